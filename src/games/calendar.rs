@@ -1,0 +1,88 @@
+//! The calendar game: a move goes to the next day, or to the same day of the next month if
+//! that exists. Whoever reaches 4 November of the final year wins, and passing it loses.
+//!
+//! Call a date odd if month + day is odd, as the target is. From an even date some move
+//! leads to a lost odd date. From an odd date every move leads to an even one, except that
+//! 30 September and 30 November are followed by the odd 1 October and 1 December. So the
+//! even dates and those two are won.
+//!
+//! The year plays no part. The answers hold for every final year, such as POJ's 2001 and
+//! Luogu's 2006, at all dates up to the target.
+
+use super::{Error, Outcome};
+
+/// A day of the Gregorian calendar, from the year 1 to 2006-11-04.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date {
+    year: u64,
+    month: u64,
+    day: u64,
+}
+
+impl Date {
+    /// The given date. One that does not exist, or lies after 2006-11-04, is an error.
+    ///
+    /// ```
+    /// # use stone_games::games::calendar::Date;
+    /// assert!(Date::new(2000, 2, 29).is_ok());
+    /// assert!(Date::new(1900, 2, 29).is_err());
+    /// ```
+    #[inline]
+    pub fn new(year: u64, month: u64, day: u64) -> Result<Date, Error> {
+        if year == 0 || day == 0 || day > days_in(year, month) {
+            return Err(Error::impossible("that date does not exist"));
+        }
+        if (year, month, day) > (2006, 11, 4) {
+            return Err(Error::too_large("the last date of the game is 2006-11-04"));
+        }
+        Ok(Date { year, month, day })
+    }
+
+    /// The year, month and day.
+    pub fn parts(self) -> (u64, u64, u64) {
+        (self.year, self.month, self.day)
+    }
+}
+
+/// Who wins from `date`. The target itself is lost: the opponent has just reached it. O(1).
+///
+/// ```
+/// # use stone_games::games::{calendar::{self, Date}, Outcome};
+/// assert_eq!(calendar::outcome(Date::new(2001, 9, 30)?), Outcome::Win);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+#[inline]
+pub fn outcome(date: Date) -> Outcome {
+    let odd = (date.month + date.day) % 2 == 1;
+    let exception = date.day == 30 && (date.month == 9 || date.month == 11);
+    Outcome::lose_if(odd & !exception)
+}
+
+/// A date to move to, or `None` if `date` is lost. O(1).
+///
+/// ```
+/// # use stone_games::games::calendar::{self, Date};
+/// let next = calendar::winning_move(Date::new(2001, 9, 29)?);
+/// assert_eq!(next, Some(Date::new(2001, 10, 29)?));
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub fn winning_move(date: Date) -> Option<Date> {
+    let Date { year, month, day } = date;
+    let in_next_month = |day| Date::new(year + month / 12, month % 12 + 1, day);
+    let next_day = Date::new(year, month, day + 1).or_else(|_| in_next_month(1));
+    // The next day comes first, because a month's jump could pass the target.
+    let options = next_day.into_iter().chain(in_next_month(day));
+    let mut lost = options.filter(|&next| outcome(next) == Outcome::Lose);
+    lost.next()
+}
+
+/// The length of the month, or 0 if there is no such month.
+#[inline]
+fn days_in(year: u64, month: u64) -> u64 {
+    const DAYS: [u8; 13] = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    if month > 12 {
+        return 0;
+    }
+    let leap = (year % 4 == 0) & ((year % 100 != 0) | (year % 400 == 0));
+    u64::from(DAYS[month as usize]) + u64::from(leap & (month == 2))
+}

@@ -1,0 +1,50 @@
+//! Why a solver gave no answer.
+
+use std::fmt;
+
+/// Why a solver gave no answer. It displays as one line for the user.
+///
+/// ```
+/// use stone_games::games::{bash::Bash, ErrorKind};
+///
+/// let error = Bash::new(0).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Impossible);
+/// assert_eq!(error.to_string(), "a move must take at least 1");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Error(pub(super) ErrorKind, pub(super) &'static str);
+
+/// The kinds of [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The rules or the position cannot occur.
+    Impossible,
+    /// The answer lies past a stated limit.
+    TooLarge,
+    /// Play can return to an earlier position.
+    Cycle,
+}
+
+impl Error {
+    /// The kind of error, for code that handles them differently.
+    pub fn kind(&self) -> ErrorKind {
+        self.0
+    }
+
+    pub(super) fn impossible(reason: &'static str) -> Error {
+        Error(ErrorKind::Impossible, reason)
+    }
+
+    pub(super) fn too_large(reason: &'static str) -> Error {
+        Error(ErrorKind::TooLarge, reason)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.1)
+    }
+}
+
+impl std::error::Error for Error {}

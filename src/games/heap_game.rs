@@ -1,0 +1,225 @@
+//! Games on heaps that are solved by a table of Grundy values.
+//!
+//! A heap's value depends only on smaller heaps, so the table grows from heap 0 as far as
+//! the questions need. Once a [`period`] is proved, it answers every `u64` heap at once.
+
+use super::period::{self, Period};
+use super::sg::Game;
+use super::Error;
+
+/// The largest heap that is tabulated unless [`HeapGame::period_within`] asks for more.
+pub const MAX_HEAP: usize = 10_000_000;
+/// The most heaps that [`HeapGame::period_within`] can tabulate.
+pub const MAX_LIMIT: usize = 100_000_000;
+/// The most steps that a table may take, where a step looks at one move.
+const MAX_STEPS: u64 = 20_000_000_000;
+/// The steps spent on finding a period before a heap out of reach is refused.
+const TRIAL_STEPS: u64 = 2_000_000_000;
+
+/// What a family of games knows of itself.
+pub(super) trait Rules: Send {
+    /// Extends `values` to `heaps` entries, and returns the steps that took.
+    fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error>;
+    /// Whether a pattern that has held for the first `heaps` heaps holds for ever.
+    fn proves(&self, pattern: Period, heaps: usize) -> bool;
+    /// The heaps that a move can leave without a split, 0 for none.
+    fn takes_from(&self, heap: u64) -> Vec<u64>;
+    /// Each total that a move can leave as two heaps, with the most that the smaller can have.
+    fn splits_of(&self, heap: u64) -> Vec<(u64, u64)>;
+}
+
+/// What a move leaves of a heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Remains {
+    /// One heap, which may be empty.
+    Heap(u64),
+    /// Two heaps that are not empty, the smaller first.
+    Split(u64, u64),
+}
+
+/// A [`subtraction`](super::subtraction) or [`octal`](super::octal) game with its table.
+///
+/// As a [`Game`], a position is one heap; wrap it in [`Many`](super::sum::Many) for several.
+/// A heap is an error if no period turns up and it is above [`MAX_HEAP`], or its table would
+/// look at more than 2·10¹⁰ moves. [`period_within`](Self::period_within) goes further.
+///
+/// ```
+/// use stone_games::games::{heap_game::Remains, sg::Game, subtraction};
+///
+/// let mut game = subtraction::game(&[2, 5])?;
+/// assert_eq!(game.table(8)?, [0, 0, 1, 1, 0, 2, 1, 0]);
+/// assert_eq!(game.period()?.map(|found| found.period), Some(7));
+/// assert_eq!(game.grundy(&u64::MAX)?, 0);
+/// assert_eq!(game.winning_moves(&12, usize::MAX)?, [Remains::Heap(7)]);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub struct HeapGame {
+    rules: Box<dyn Rules>,
+    values: Vec<u32>,
+    period: Option<Period>,
+    steps: u64,
+    progress: Box<dyn FnMut(usize) + Send>,
+}
+
+impl HeapGame {
+    pub(super) fn new(rules: Box<dyn Rules>) -> HeapGame {
+        HeapGame {
+            rules,
+            values: Vec::new(),
+            period: None,
+            steps: 0,
+            progress: Box::new(|_| ()),
+        }
+    }
+
+    /// The Grundy values of heaps `0..heaps`. A new table past [`MAX_HEAP`] is an error.
+    pub fn table(&mut self, heaps: usize) -> Result<&[u32], Error> {
+        if heaps > self.values.len().max(MAX_HEAP + 1) {
+            return Err(Error::too_large("a table ends at heap 10000000"));
+        }
+        if let Some(last) = heaps.checked_sub(1) {
+            self.reach(last as u64)?;
+        }
+        if let Some(Period { period, .. }) = self.period {
+            for heap in self.values.len()..heaps {
+                self.values.push(self.values[heap - period]);
+            }
+        }
+        Ok(&self.values[..heaps])
+    }
+
+    /// The period, if one can be proved within 25 million heaps and about 2·10¹⁰ moves.
+    pub fn period(&mut self) -> Result<Option<Period>, Error> {
+        self.search(25_000_000, MAX_STEPS)
+    }
+
+    /// The period, if one is known already or the first `heaps` heaps prove it, however long
+    /// they take. More than [`MAX_LIMIT`] heaps is an error.
+    pub fn period_within(&mut self, heaps: usize) -> Result<Option<Period>, Error> {
+        if heaps > MAX_LIMIT {
+            return Err(Error::too_large("a search ends at 100000000 heaps"));
+        }
+        self.search(heaps, u64::MAX)
+    }
+
+    /// How many heaps the table holds so far.
+    pub fn tabulated(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Has `report` called with the size of the table, every thousand heaps or so.
+    pub fn on_progress(&mut self, report: impl FnMut(usize) + Send + 'static) {
+        self.progress = Box::new(report);
+    }
+
+    /// The heaps that a move can leave, or `None` if some move splits `heap`.
+    pub(super) fn unsplit_options(&self, heap: u64) -> Option<Vec<u64>> {
+        let splits = self.rules.splits_of(heap);
+        let whole = splits.iter().all(|&(_, smaller)| smaller == 0);
+        whole.then(|| self.rules.takes_from(heap))
+    }
+
+    /// The value of a heap that the table or the period covers.
+    #[inline]
+    fn value(&self, heap: u64) -> u64 {
+        u64::from(match self.period {
+            Some(period) if heap >= self.values.len() as u64 => self.values[period.reduce(heap)],
+            _ => self.values[heap as usize],
+        })
+    }
+
+    /// Works until the table or a period covers `heap`.
+    fn reach(&mut self, heap: u64) -> Result<(), Error> {
+        while self.period.is_none() && self.values.len() as u64 <= heap {
+            let last = heap.min(MAX_HEAP as u64) as usize;
+            let steps_a_heap = self.grow(last + 1)?;
+            let size = self.values.len();
+            let steps_ahead = heap
+                .saturating_sub(size as u64)
+                .saturating_mul(steps_a_heap);
+            let too_far = heap > last as u64 || steps_ahead > MAX_STEPS;
+            // Looking for a period pays only if much more work than that lies ahead.
+            if too_far || steps_ahead / 2000 > size as u64 {
+                self.look_for_period(size);
+            }
+            if too_far && self.period.is_none() && (size > last || self.steps > TRIAL_STEPS) {
+                return Err(Error::too_large(
+                    "a heap is too large to tabulate, and no period was proved",
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn search(&mut self, heaps: usize, max_steps: u64) -> Result<Option<Period>, Error> {
+        while self.period.is_none() {
+            self.grow(heaps)?;
+            self.look_for_period(heaps.min(self.values.len()));
+            if self.values.len() >= heaps || self.steps > max_steps {
+                break;
+            }
+        }
+        Ok(self.period)
+    }
+
+    /// Grows the table by about a quarter, but not past `heaps`. Returns the steps a heap.
+    fn grow(&mut self, heaps: usize) -> Result<u64, Error> {
+        let (size, steps) = (self.values.len(), self.steps);
+        let goal = heaps.min(size + size / 4 + 256);
+        while self.values.len() < goal {
+            let next = goal.min(self.values.len() + 1024);
+            self.steps += self.rules.extend(&mut self.values, next)?;
+            (self.progress)(next);
+        }
+        Ok((self.steps - steps) / (self.values.len() - size).max(1) as u64)
+    }
+
+    fn look_for_period(&mut self, heaps: usize) {
+        let proves = |pattern| self.rules.proves(pattern, heaps);
+        self.period = period::find(&self.values[..heaps], proves);
+    }
+}
+
+impl Game for HeapGame {
+    type Position = u64;
+    type Move = Remains;
+
+    #[inline]
+    fn grundy(&mut self, heap: &u64) -> Result<u64, Error> {
+        if *heap >= self.values.len() as u64 {
+            self.reach(*heap)?;
+        }
+        Ok(self.value(*heap))
+    }
+
+    fn moves_to(&mut self, heap: &u64, value: u64, most: usize) -> Result<Vec<Remains>, Error> {
+        self.reach(*heap)?;
+        let left = self.rules.takes_from(*heap).into_iter();
+        let left = left.filter(|&left| self.value(left) == value);
+        let mut moves: Vec<Remains> = left.map(Remains::Heap).take(most).collect();
+        for (total, max_smaller) in self.rules.splits_of(*heap) {
+            let mut last_found = 0;
+            for smaller in 1..=max_smaller {
+                // With both parts in the periodic part, the splits repeat too. After a whole
+                // period without a find, there will be no more.
+                let exhausted = self.period.is_some_and(|Period { preperiod, period }| {
+                    smaller > last_found.max(preperiod as u64) + period as u64
+                });
+                if exhausted || moves.len() == most {
+                    break;
+                }
+                if self.value(smaller) ^ self.value(total - smaller) == value {
+                    moves.push(Remains::Split(smaller, total - smaller));
+                    last_found = smaller;
+                }
+            }
+        }
+        Ok(moves)
+    }
+}
+
+impl std::fmt::Debug for HeapGame {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("HeapGame").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,50 @@
+//! The paired-piles game: a move picks a pile, discards at least one of its stones, and may
+//! hand any of the rest to other piles that are not empty.
+//!
+//! A position is lost when its non-empty piles pair off equal, because the second player
+//! can mirror every move on the partners. From any other position the largest pile can pay
+//! to level the rest: sorted and paired with their neighbours, the gaps between them add up
+//! to less than it has to spare.
+
+use crate::games::{nim, Outcome};
+
+/// Who wins. Empty piles do not count. O(n log n).
+///
+/// ```
+/// # use stone_games::games::{pairing::piles, Outcome};
+/// assert_eq!(piles::outcome(&[4, 1, 0, 1, 4]), Outcome::Lose);
+/// ```
+pub fn outcome(piles: &[u64]) -> Outcome {
+    // Equal pairs cancel under XOR, which settles most positions without a sort.
+    if nim::nim_sum(piles) != 0 {
+        return Outcome::Win;
+    }
+    let mut sorted = piles.to_vec();
+    sorted.sort_unstable();
+    // With XOR 0, a pile left over after the pairs is empty.
+    Outcome::lose_if(sorted.rchunks_exact(2).all(|pair| pair[0] == pair[1]))
+}
+
+/// The piles that a winning move leaves, in their given order, or `None` if the position is
+/// lost. O(n log n).
+///
+/// ```
+/// # use stone_games::games::pairing::piles;
+/// assert_eq!(piles::winning_move(&[2, 1, 3]), Some(vec![2, 2, 0]));
+/// ```
+pub fn winning_move(piles: &[u64]) -> Option<Vec<u64>> {
+    if outcome(piles) == Outcome::Lose {
+        return None;
+    }
+    let mut order: Vec<usize> = (0..piles.len()).filter(|&pile| piles[pile] > 0).collect();
+    order.sort_unstable_by_key(|&pile| piles[pile]);
+    let largest = order.pop()?;
+    let pairs = order.rchunks_exact(2);
+    let mut after = piles.to_vec();
+    // The largest pile matches the smallest if that has no partner, and is emptied if it has.
+    after[largest] = pairs.remainder().first().map_or(0, |&pile| piles[pile]);
+    for pair in pairs {
+        after[pair[0]] = piles[pair[1]];
+    }
+    Some(after)
+}

@@ -1,0 +1,73 @@
+//! Sliding pieces: they stand on squares 1, 2, …, and a move slides one to the left, never
+//! onto or over another, nor off the board.
+//!
+//! Sliding a piece moves empty squares from the gap on its left to the gap on its right.
+//! So the gaps form a [`staircase`], whose lowest step is the gap left of the last piece.
+//! In other words: pair the pieces from the right, and play Nim on the gap in each pair.
+//!
+//! The squares may come in any order. Square 0, or two pieces on one square, is an error.
+//! Each function takes O(n log n).
+
+use super::staircase;
+use crate::games::{Error, Move, Outcome};
+
+/// The Grundy value: the XOR of the gaps inside the pairs.
+///
+/// ```
+/// assert_eq!(stone_games::games::pairing::sliding::grundy(&[7, 2, 4]), Ok(2 ^ 1));
+/// ```
+pub fn grundy(squares: &[u64]) -> Result<u64, Error> {
+    Ok(staircase::grundy(&gaps(squares)?))
+}
+
+/// Who wins.
+///
+/// ```
+/// # use stone_games::games::{pairing::sliding, Outcome};
+/// assert_eq!(sliding::outcome(&[1, 2, 3]), Ok(Outcome::Lose));
+/// ```
+pub fn outcome(squares: &[u64]) -> Result<Outcome, Error> {
+    Ok(staircase::outcome(&gaps(squares)?))
+}
+
+/// Every winning move, from the rightmost piece to the leftmost.
+///
+/// ```
+/// # use stone_games::games::{pairing::sliding, Move};
+/// assert_eq!(sliding::winning_moves(&[7, 2]), Ok(vec![Move { index: 0, to: 3 }]));
+/// ```
+pub fn winning_moves(squares: &[u64]) -> Result<Vec<Move>, Error> {
+    let mut from_right: Vec<usize> = (0..squares.len()).collect();
+    from_right.sort_unstable_by_key(|&piece| std::cmp::Reverse(squares[piece]));
+    let slide = |shift: &staircase::Shift| {
+        let index = from_right[shift.from];
+        let to = squares[index] - shift.stones;
+        Move { index, to }
+    };
+    let shifts = staircase::winning_moves(&gaps(squares)?);
+    Ok(shifts.iter().map(slide).collect())
+}
+
+/// The number of empty squares directly left of each piece, from the rightmost piece on.
+///
+/// ```
+/// assert_eq!(stone_games::games::pairing::sliding::gaps(&[7, 2, 4]), Ok(vec![2, 1, 1]));
+/// ```
+pub fn gaps(squares: &[u64]) -> Result<Vec<u64>, Error> {
+    let mut gaps = squares.to_vec();
+    gaps.sort_unstable();
+    if gaps.first() == Some(&0) {
+        return Err(Error::impossible("squares are numbered from 1"));
+    }
+    let mut previous = 0;
+    for gap in &mut gaps {
+        let square = *gap;
+        if square == previous {
+            return Err(Error::impossible("two pieces stand on one square"));
+        }
+        *gap = square - previous - 1;
+        previous = square;
+    }
+    gaps.reverse();
+    Ok(gaps)
+}

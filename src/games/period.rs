@@ -1,0 +1,50 @@
+//! Periods of Grundy values: proved, never guessed.
+//!
+//! A table that has repeated for a while may still break its pattern. Each family of games
+//! has a theorem that says how long a repetition is long enough; see
+//! [`subtraction`](super::subtraction) and [`octal`](super::octal). This module finds the
+//! repetition.
+
+/// From heap `preperiod` on, the Grundy values repeat every `period` heaps.
+/// Both numbers are the least possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Period {
+    /// The first heap of the periodic part.
+    pub preperiod: usize,
+    /// The length of the repeating pattern.
+    pub period: usize,
+}
+
+impl Period {
+    /// The heap in the first round of the pattern that stands for `heap`, which must lie in
+    /// the periodic part.
+    pub(super) fn reduce(self, heap: u64) -> usize {
+        self.preperiod + ((heap - self.preperiod as u64) % self.period as u64) as usize
+    }
+}
+
+/// Looks for a repeating tail of `values` that `proves` accepts. O(n).
+///
+/// This is the prefix function of Knuth, Morris and Pratt, run from the end: `borders[i]`
+/// is the length of the longest proper border of the last `i + 1` values, and a tail's least
+/// period is its length less its border.
+pub(super) fn find(values: &[u32], proves: impl Fn(Period) -> bool) -> Option<Period> {
+    let from_end = |index: usize| values[values.len() - 1 - index];
+    let mut borders: Vec<u32> = vec![0];
+    let mut border = 0;
+    for index in 1..values.len() {
+        while border > 0 && from_end(index) != from_end(border) {
+            border = borders[border - 1] as usize;
+        }
+        border += usize::from(from_end(index) == from_end(border));
+        borders.push(border as u32);
+        let (mut preperiod, period) = (values.len() - 1 - index, index + 1 - border);
+        if border > 0 && proves(Period { preperiod, period }) {
+            while preperiod > 0 && values[preperiod - 1] == values[preperiod - 1 + period] {
+                preperiod -= 1;
+            }
+            return Some(Period { preperiod, period });
+        }
+    }
+    None
+}

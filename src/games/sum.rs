@@ -1,0 +1,108 @@
+//! Sums of games: several parts side by side, and a move is made in one of them.
+//!
+//! The Grundy value of a sum is the XOR of its parts' values. To win, pick a part and move
+//! it to the XOR of all the others. That can be a move to a *larger* value, so every part
+//! is worth a look. Sums are games themselves, and nest.
+
+use super::sg::Game;
+use super::Error;
+
+/// Any number of parts under the same rules. A position lists the parts, and a move is the
+/// index of a part with the move made there. Each answer asks every part once or twice.
+///
+/// ```
+/// use stone_games::games::{bash::Bash, sg::Game, sum::Many};
+///
+/// let mut heaps = Many(Bash::new(3)?);
+/// assert_eq!(heaps.winning_moves(&vec![5, 6], usize::MAX)?, [(0, 2), (1, 5)]);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Many<G>(pub G);
+
+impl<G: Game> Game for Many<G> {
+    type Position = Vec<G::Position>;
+    type Move = (usize, G::Move);
+
+    fn grundy(&mut self, parts: &Self::Position) -> Result<u64, Error> {
+        let mut values = parts.iter().map(|part| self.0.grundy(part));
+        values.try_fold(0, |sum, value| Ok(sum ^ value?))
+    }
+
+    fn moves_to(
+        &mut self,
+        parts: &Self::Position,
+        value: u64,
+        most: usize,
+    ) -> Result<Vec<Self::Move>, Error> {
+        let change = self.grundy(parts)? ^ value;
+        let mut moves = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            let found = moves_changing(&mut self.0, part, change, most - moves.len())?;
+            moves.extend(found.into_iter().map(|step| (index, step)));
+        }
+        Ok(moves)
+    }
+}
+
+/// Two games of different kinds, played side by side. Nest it for three or more.
+///
+/// ```
+/// use stone_games::games::sum::{Part, Sum};
+/// use stone_games::games::{bash::Bash, nim, sg::Game};
+///
+/// // A Nim heap of 7 beside a Bash heap of 10: shrink the Nim heap to 2.
+/// let mut game = Sum(nim::Heap, Bash::new(3)?);
+/// assert_eq!(game.winning_moves(&(7, 10), usize::MAX)?, [Part::First(2)]);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sum<A, B>(pub A, pub B);
+
+/// A move in a [`Sum`]: which part to move in, and the move made there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part<A, B> {
+    /// A move in the first game.
+    First(A),
+    /// A move in the second game.
+    Second(B),
+}
+
+impl<A: Game, B: Game> Game for Sum<A, B> {
+    type Position = (A::Position, B::Position);
+    type Move = Part<A::Move, B::Move>;
+
+    fn grundy(&mut self, parts: &Self::Position) -> Result<u64, Error> {
+        Ok(self.0.grundy(&parts.0)? ^ self.1.grundy(&parts.1)?)
+    }
+
+    fn moves_to(
+        &mut self,
+        parts: &Self::Position,
+        value: u64,
+        most: usize,
+    ) -> Result<Vec<Self::Move>, Error> {
+        let change = self.grundy(parts)? ^ value;
+        let first = moves_changing(&mut self.0, &parts.0, change, most)?;
+        let second = moves_changing(&mut self.1, &parts.1, change, most - first.len())?;
+        let first = first.into_iter().map(Part::First);
+        Ok(first.chain(second.into_iter().map(Part::Second)).collect())
+    }
+}
+
+/// Up to `most` moves that XOR the value of `part` with `change`.
+fn moves_changing<G: Game>(
+    game: &mut G,
+    part: &G::Position,
+    change: u64,
+    most: usize,
+) -> Result<Vec<G::Move>, Error> {
+    // No move keeps the value, since the mex is not among the options.
+    if change == 0 || most == 0 {
+        return Ok(Vec::new());
+    }
+    let wanted = game.grundy(part)? ^ change;
+    let mut moves = game.moves_to(part, wanted, most)?;
+    moves.truncate(most);
+    Ok(moves)
+}

@@ -1,0 +1,49 @@
+//! The banning game: the players take turns to ban one of n points on a line until two are
+//! left. The first player wants those two close, and the second wants them far apart.
+//!
+//! Sort the points and pair each x\[i\] with x\[i + n/2\]. The second player can answer each
+//! ban with its partner, so that a whole pair survives. The first player can pick any pair
+//! and ban the n/2 − 1 points outside it, so that the survivors are no further apart. The
+//! value of the game is therefore the distance of the closest pair.
+
+use super::Error;
+
+/// Two points that perfect play can leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Survivors {
+    left: u64,
+    right: u64,
+}
+
+impl Survivors {
+    /// The two points, the smaller first.
+    pub fn points(self) -> (u64, u64) {
+        (self.left, self.right)
+    }
+
+    /// Their distance, which is the value of the game.
+    pub fn distance(self) -> u64 {
+        self.right - self.left
+    }
+}
+
+/// Solves the game on `points`, which may come in any order and may repeat. An odd number
+/// of points, or none, is an error. O(n log n).
+///
+/// ```
+/// let survivors = stone_games::games::symmetric::survivors(vec![31, 0, 1, 3, 7, 15])?;
+/// assert_eq!((survivors.distance(), survivors.points()), (7, (0, 7)));
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub fn survivors(mut points: Vec<u64>) -> Result<Survivors, Error> {
+    points.sort_unstable();
+    let (lower, upper) = points.split_at(points.len() / 2);
+    let pairs = lower.iter().zip(upper);
+    let closest = pairs.min_by_key(|&(left, right)| right - left);
+    match closest {
+        Some((&left, &right)) if lower.len() == upper.len() => Ok(Survivors { left, right }),
+        _ => Err(Error::impossible(
+            "the number of points must be even and at least 2",
+        )),
+    }
+}

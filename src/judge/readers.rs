@@ -1,0 +1,53 @@
+//! What a program names in `input!`.
+
+use super::digits;
+use super::input::{reject, Complaint};
+use proconio::source::{Readable, Source};
+use std::io::BufRead;
+
+/// The largest [`Count`].
+pub const MAX_COUNT: usize = 10_000_000;
+
+/// Reads a `u64`: decimal digits, with any number of leading zeros.
+///
+/// From the judge's [`Input`](super::Input), anything else is reported as bad input. From
+/// another source it panics, as proconio's own readers do.
+///
+/// ```
+/// use proconio::{input, source::once::OnceSource};
+/// use stone_games::judge::{Count, Number};
+///
+/// input! { from OnceSource::from("2 07 18446744073709551615"), n: Count, piles: [Number; n] }
+/// assert_eq!(piles, [7, u64::MAX]);
+/// ```
+#[derive(Debug)]
+pub enum Number {}
+
+impl Readable for Number {
+    type Output = u64;
+
+    #[inline(always)]
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u64 {
+        let token = source.next_token().unwrap_or("");
+        match digits::parse(token.as_bytes()) {
+            Some(number) => number,
+            None => reject(source, Complaint::NotANumber),
+        }
+    }
+}
+
+/// Reads the length of a list as a `usize`: a [`Number`] of at most [`MAX_COUNT`].
+#[derive(Debug)]
+pub enum Count {}
+
+impl Readable for Count {
+    type Output = usize;
+
+    #[inline(always)]
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
+        match Number::read(source) {
+            count if count <= MAX_COUNT as u64 => count as usize,
+            _ => reject(source, Complaint::CountTooLarge),
+        }
+    }
+}
