@@ -18,8 +18,8 @@ fn main() {
         for _ in 0..positions {
             input! { from &mut *source, count: Count, heaps: [Number; count] }
             out.put(match game.outcome(&heaps)? {
-                Outcome::Win => "W",
-                Outcome::Lose => "L",
+                Outcome::Win => 'W',
+                Outcome::Lose => 'L',
             });
         }
         out.line("")

@@ -4,17 +4,17 @@
 
 use proconio::input;
 use stone_games::games::{pairing::piles, Outcome};
-use stone_games::judge::{self, Count, Number};
+use stone_games::judge::{self, Count};
 
 fn main() {
     judge::each_case(|source, out| {
-        input! { from source, count: Count, sizes: [Number; count] }
-        if sizes.is_empty() {
+        input! { from &mut *source, count: Count }
+        if count == 0 {
             return judge::END;
         }
-        out.line(match piles::outcome(&sizes) {
-            Outcome::Win => "1",
-            Outcome::Lose => "0",
+        out.line(match piles::outcome(source.numbers(count)) {
+            Outcome::Win => '1',
+            Outcome::Lose => '0',
         })
     });
 }

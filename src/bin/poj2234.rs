@@ -4,12 +4,12 @@
 
 use proconio::input;
 use stone_games::games::{nim, Outcome};
-use stone_games::judge::{self, Count, Number};
+use stone_games::judge::{self, Count};
 
 fn main() {
     judge::each_case(|source, out| {
-        input! { from source, count: Count, piles: [Number; count] }
-        out.line(match nim::outcome(&piles) {
+        input! { from &mut *source, count: Count }
+        out.line(match nim::outcome(source.numbers(count)) {
             Outcome::Win => "Yes",
             Outcome::Lose => "No",
         })

@@ -29,10 +29,10 @@ impl Date {
     /// ```
     #[inline]
     pub fn new(year: u64, month: u64, day: u64) -> Result<Date, Error> {
-        if year == 0 || day == 0 || day > days_in(year, month) {
+        if !exists(year, month, day) {
             return Err(Error::impossible("that date does not exist"));
         }
-        if (year, month, day) > (2006, 11, 4) {
+        if year >= 2006 && (year, month, day) > (2006, 11, 4) {
             return Err(Error::too_large("the last date of the game is 2006-11-04"));
         }
         Ok(Date { year, month, day })
@@ -54,7 +54,7 @@ impl Date {
 #[inline]
 pub fn outcome(date: Date) -> Outcome {
     let odd = (date.month + date.day) % 2 == 1;
-    let exception = date.day == 30 && (date.month == 9 || date.month == 11);
+    let exception = (date.day == 30) & ((date.month == 9) | (date.month == 11));
     Outcome::lose_if(odd & !exception)
 }
 
@@ -76,13 +76,10 @@ pub fn winning_move(date: Date) -> Option<Date> {
     lost.next()
 }
 
-/// The length of the month, or 0 if there is no such month.
 #[inline]
-fn days_in(year: u64, month: u64) -> u64 {
-    const DAYS: [u8; 13] = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-    if month > 12 {
-        return 0;
-    }
-    let leap = (year % 4 == 0) & ((year % 100 != 0) | (year % 400 == 0));
-    u64::from(DAYS[month as usize]) + u64::from(leap & (month == 2))
+fn exists(year: u64, month: u64, day: u64) -> bool {
+    const DAYS: [u64; 13] = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    let leap = || year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    let ordinary = month <= 12 && day <= DAYS[month as usize];
+    year > 0 && day > 0 && (ordinary || ((month, day) == (2, 29) && leap()))
 }

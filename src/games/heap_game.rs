@@ -17,7 +17,7 @@ const MAX_STEPS: u64 = 20_000_000_000;
 const TRIAL_STEPS: u64 = 2_000_000_000;
 
 /// What a family of games knows of itself.
-pub(super) trait Rules: Send {
+pub(super) trait Family: Send {
     /// Extends `values` to `heaps` entries, and returns the steps that took.
     fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error>;
     /// Whether a pattern that has held for the first `heaps` heaps holds for ever.
@@ -54,7 +54,7 @@ pub enum Remains {
 /// # Ok::<(), stone_games::games::Error>(())
 /// ```
 pub struct HeapGame {
-    rules: Box<dyn Rules>,
+    rules: Box<dyn Family>,
     values: Vec<u32>,
     period: Option<Period>,
     steps: u64,
@@ -62,7 +62,7 @@ pub struct HeapGame {
 }
 
 impl HeapGame {
-    pub(super) fn new(rules: Box<dyn Rules>) -> HeapGame {
+    pub(super) fn new(rules: Box<dyn Family>) -> HeapGame {
         HeapGame {
             rules,
             values: Vec::new(),
@@ -112,11 +112,14 @@ impl HeapGame {
         self.progress = Box::new(report);
     }
 
-    /// The heaps that a move can leave, or `None` if some move splits `heap`.
-    pub(super) fn unsplit_options(&self, heap: u64) -> Option<Vec<u64>> {
-        let splits = self.rules.splits_of(heap);
-        let whole = splits.iter().all(|&(_, smaller)| smaller == 0);
-        whole.then(|| self.rules.takes_from(heap))
+    /// Whether any move splits a heap.
+    pub(super) fn splits(&self) -> bool {
+        !self.rules.splits_of(u64::MAX).is_empty()
+    }
+
+    /// The heaps that a move can leave without a split.
+    pub(super) fn takes_from(&self, heap: u64) -> Vec<u64> {
+        self.rules.takes_from(heap)
     }
 
     /// The value of a heap that the table or the period covers.

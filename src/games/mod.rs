@@ -8,11 +8,18 @@
 pub mod bash;
 pub mod calendar;
 mod error;
+pub mod graph;
 pub mod heap_game;
+pub mod misere;
 pub mod nim;
+pub mod nimber;
+pub mod octal;
 pub mod pairing;
 pub mod period;
+pub mod rules;
+mod search;
 pub mod sg;
+mod sparse;
 pub mod subtraction;
 pub mod sum;
 pub mod symmetric;

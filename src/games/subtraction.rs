@@ -5,7 +5,7 @@
 //! all that follows repeats: that proves a period. Every such game has one, but it can be
 //! far too long to find.
 
-use super::heap_game::{HeapGame, Rules};
+use super::heap_game::{Family, HeapGame};
 use super::period::Period;
 use super::sg::mex;
 use super::Error;
@@ -48,7 +48,7 @@ impl Subtraction {
     }
 }
 
-impl Rules for Subtraction {
+impl Family for Subtraction {
     fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error> {
         let steps = (heaps - values.len()) as u64 * (self.takes_below(heaps).len() as u64 + 16);
         let short = self.takes_below(BLOCK).len();

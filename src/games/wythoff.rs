@@ -115,11 +115,11 @@ fn moves_among(a: u64, b: u64, mut positions: Vec<(u64, u64)>) -> Vec<(u64, u64)
 
 /// The heap that makes a lost position with `heap`, if it fits in `u64`.
 fn partner(heap: u64) -> Option<u64> {
-    // ⌈heap/φ⌉ is the partner if that is the smaller heap, and the difference if not.
-    let step = divide_by_phi(heap) + u64::from(heap > 0);
-    match outcome(step, heap) {
-        Outcome::Lose => Some(step),
-        Outcome::Win => heap.checked_add(step),
+    // With q = ⌊heap/φ⌋, a smaller partner is q, and a larger one lies q + 1 above.
+    let q = divide_by_phi(heap);
+    match outcome(q, heap) {
+        Outcome::Lose => Some(q),
+        Outcome::Win => heap.checked_add(q + 1),
     }
 }
 

@@ -1,6 +1,6 @@
 //! From bytes, however they were saved, to plain text.
 
-/// Turns UTF-8, or UTF-16 with a byte order mark, into text in which the blanks are exactly
+/// Turns UTF-8, or UTF-16 with a byte order mark, into UTF-8 in which the blanks are exactly
 /// the bytes up to `b' '`.
 #[derive(Default)]
 pub struct Decoder {
@@ -8,6 +8,7 @@ pub struct Decoder {
     encoding: Option<Encoding>,
     /// A Ctrl-Z has come, so only blanks may follow.
     closed: bool,
+    words: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,8 +22,13 @@ enum Encoding {
 pub struct NotText;
 
 impl Decoder {
+    /// Whether the text so far has had anything but digits and blanks.
+    pub fn has_words(&self) -> bool {
+        self.words
+    }
+
     /// Appends the whole characters in `bytes` to `text`, and returns how many bytes they took.
-    pub fn decode(&mut self, bytes: &[u8], text: &mut String) -> Result<usize, NotText> {
+    pub fn decode(&mut self, bytes: &[u8], text: &mut Vec<u8>) -> Result<usize, NotText> {
         let encoding = match (self.encoding, bytes) {
             (Some(encoding), _) => encoding,
             (None, [] | [0xFE] | [0xFF]) => return Ok(0),
@@ -31,30 +37,37 @@ impl Decoder {
             (None, _) => Encoding::Utf8,
         };
         self.encoding = Some(encoding);
-        if encoding == Encoding::Utf8 && !self.closed && is_plain(bytes) {
-            text.push_str(std::str::from_utf8(bytes).map_err(|_| NotText)?);
+        if encoding == Encoding::Utf8 && !self.closed && is_numeric(bytes) {
+            text.extend_from_slice(bytes);
             return Ok(bytes.len());
         }
         let mut used = 0;
         while let Some((found, length)) = first_char(encoding, &bytes[used..])? {
             self.closed |= found == '\x1a';
-            text.push(match found {
+            let plain = match found {
                 '\n' | '\r' => found,
                 '\x1a' | '\u{feff}' => ' ',
                 _ if found.is_whitespace() => ' ',
                 _ if found.is_control() || self.closed => return Err(NotText),
                 _ => found,
-            });
+            };
+            self.words |= plain > ' ' && !plain.is_ascii_digit();
+            text.extend_from_slice(plain.encode_utf8(&mut [0; 4]).as_bytes());
             used += length;
         }
         Ok(used)
     }
 }
 
-/// Whether all is printable ASCII or ASCII blanks. With no early exit, it is vectorised.
-fn is_plain(bytes: &[u8]) -> bool {
-    let plain = |byte: u8| (byte.wrapping_sub(b' ') < 95) | (byte.wrapping_sub(b'\t') < 5);
-    bytes.iter().fold(true, |all, &byte| all & plain(byte))
+/// Whether all is digits and ASCII blanks. With no early exit, it is vectorised.
+fn is_numeric(bytes: &[u8]) -> bool {
+    let excess = |byte: u8, low: u8, high: u8| byte.wrapping_sub(low).saturating_sub(high - low);
+    let stray = |byte: u8| {
+        excess(byte, b'0', b'9')
+            .min(excess(byte, b'\t', b'\r'))
+            .min(byte ^ b' ')
+    };
+    bytes.iter().fold(0, |any, &byte| any | stray(byte)) == 0
 }
 
 /// The first character and its length in bytes, or `None` if more bytes are needed.

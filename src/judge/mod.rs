@@ -26,6 +26,7 @@ mod digits;
 mod input;
 mod output;
 mod readers;
+mod scan;
 mod system;
 mod tokens;
 

@@ -24,10 +24,16 @@ impl Output {
     /// Writes `value` and ends the line. Returns `Ok`, so that it can close a case.
     #[inline]
     pub fn line(&mut self, value: impl Print) -> Case {
+        self.put_line(value);
+        Ok(())
+    }
+
+    // Inlined, the choice between two answers becomes a branch, and a hard one to predict.
+    #[inline(never)]
+    fn put_line(&mut self, value: impl Print) {
         let text = &mut self.0.borrow_mut().text;
         value.print(text);
         text.push(b'\n');
-        Ok(())
     }
 
     /// Writes a line of `values` with one space between them. More than
@@ -101,6 +107,16 @@ impl Print for &str {
     #[inline]
     fn print(self, text: &mut Vec<u8>) {
         text.extend_from_slice(self.as_bytes());
+    }
+}
+
+impl Print for char {
+    #[inline]
+    fn print(self, text: &mut Vec<u8>) {
+        match self {
+            '\0'..='\x7f' => text.push(self as u8),
+            _ => self.encode_utf8(&mut [0; 4]).print(text),
+        }
     }
 }
 

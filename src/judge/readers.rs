@@ -1,7 +1,6 @@
 //! What a program names in `input!`.
 
-use super::digits;
-use super::input::{reject, Complaint};
+use super::input::read_number;
 use proconio::source::{Readable, Source};
 use std::io::BufRead;
 
@@ -28,11 +27,7 @@ impl Readable for Number {
 
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u64 {
-        let token = source.next_token().unwrap_or("");
-        match digits::parse(token.as_bytes()) {
-            Some(number) => number,
-            None => reject(source, Complaint::NotANumber),
-        }
+        read_number(source, u64::MAX)
     }
 }
 
@@ -45,9 +40,6 @@ impl Readable for Count {
 
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-        match Number::read(source) {
-            count if count <= MAX_COUNT as u64 => count as usize,
-            _ => reject(source, Complaint::CountTooLarge),
-        }
+        read_number(source, MAX_COUNT as u64) as usize
     }
 }

@@ -30,16 +30,14 @@ pub fn is_typed() -> bool {
 }
 
 /// Writes one line to stderr.
-pub fn report(label: &str, parts: &[&str]) {
-    let mut line = String::from(label);
-    parts.iter().for_each(|part| line.push_str(part));
-    line.push('\n');
+pub fn report(parts: &[&str]) {
+    let line = parts.concat() + "\n";
     // If stderr fails too, there is nobody left to tell.
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
 /// Reports an error and ends the process.
 pub fn fail(parts: &[&str]) -> ! {
-    report("error: ", parts);
+    report(&["error: ", &parts.concat()]);
     exit(1)
 }

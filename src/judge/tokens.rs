@@ -1,9 +1,9 @@
 //! From a stream of bytes to tokens and their line numbers, a buffer at a time.
 
 use super::decode::Decoder;
-use super::digits::{word, ONES};
+use super::scan::{scan, MARGIN, PADDING};
 
-const BUFFER: usize = 1 << 16;
+const BUFFER: usize = 1 << 15;
 const MAX_TOKEN: usize = 1_000_000;
 
 /// Fills some of a buffer and says how much, 0 at the end.
@@ -23,14 +23,19 @@ pub struct Tokens {
     bytes: Vec<u8>,
     pending: usize,
     decoder: Decoder,
-    text: String,
-    /// Where the latest token starts in `text`, or 0 once it is forgotten.
-    start: usize,
-    /// The blank that ends the latest token, or a later blank after `skip_blanks`.
-    end: usize,
-    /// The line on which `text[1]` stands.
-    first_line: u64,
-    forgotten_line: u64,
+    /// `MARGIN` blanks, then `count` whole tokens, each followed by a blank.
+    text: Vec<u8>,
+    count: usize,
+    /// The start of a token that the next read may continue.
+    rest: Vec<u8>,
+    /// The values of the tokens, or nothing unless they are all numbers.
+    numbers: Vec<u64>,
+    /// How many tokens have been handed out.
+    used: usize,
+    /// How many tokens `locate` has passed, and where the last one ends.
+    located: (usize, usize),
+    /// The lines of the last token before `text`, and of what follows its margin.
+    lines: (u64, u64),
     /// What comes after `text`, once that is known.
     fault: Option<Fault>,
 }
@@ -42,121 +47,153 @@ impl Tokens {
             bytes: vec![0; BUFFER],
             pending: 0,
             decoder: Decoder::default(),
-            text: String::from(" "),
-            start: 0,
-            end: 0,
-            first_line: 1,
-            forgotten_line: 1,
+            text: vec![b' '; MARGIN],
+            count: 0,
+            rest: Vec::new(),
+            numbers: Vec::new(),
+            used: 0,
+            located: (0, 0),
+            lines: (1, 1),
             fault: None,
         }
     }
 
-    /// The token that `advance` has just found.
+    /// Hands out the next token if it is at hand, and known to be a number up to `max`.
     #[inline(always)]
-    pub fn token(&self) -> &str {
-        self.text.get(self.start..self.end).unwrap_or("")
+    pub fn take_number(&mut self, max: u64) -> Option<u64> {
+        let number = *self.numbers.get(self.used).filter(|&&next| next <= max)?;
+        self.used += 1;
+        Some(number)
     }
 
-    /// Moves to the next token, looking at eight bytes at a time while the text has them.
+    /// Whether `count` more tokens are at hand, and known to be numbers.
     #[inline(always)]
+    pub fn has_numbers(&self, count: usize) -> bool {
+        self.used.saturating_add(count) <= self.numbers.len()
+    }
+
+    /// Hands out the numbers that `has_numbers` has promised.
+    #[inline(always)]
+    pub fn take_numbers(&mut self, count: usize) -> &[u64] {
+        self.used += count;
+        &self.numbers[self.used - count..self.used]
+    }
+
+    /// Hands out the next token, which `latest` then gives.
     pub fn advance(&mut self) -> Result<(), Fault> {
-        let mut start = self.end + 1;
-        let mut end = start;
-        while let Some(bytes) = self.text.as_bytes().get(end..end + 8) {
-            // The lowest bit set is in the first byte below b'!'.
-            let blanks = word(bytes).wrapping_sub(ONES * 0x21) & !word(bytes) & (ONES * 0x80);
-            if blanks == 0 {
-                end += 8;
-                continue;
-            }
-            end += blanks.trailing_zeros() as usize / 8;
-            if end > start {
-                (self.start, self.end) = (start, end);
-                return Ok(());
-            }
-            start += 1;
-            end = start;
-        }
-        self.advance_slowly()
+        self.look_ahead(true)?;
+        self.used += 1;
+        Ok(())
     }
 
-    /// Moves to the next token a byte at a time, reading more as needed.
-    #[cold]
-    fn advance_slowly(&mut self) -> Result<(), Fault> {
-        self.skip_blanks(true)?;
-        self.start = self.end + 1;
-        self.end = self.start;
-        while self.end - self.start <= MAX_TOKEN {
-            match self.text.as_bytes().get(self.end) {
-                Some(&byte) if byte <= b' ' => return Ok(()),
-                Some(_) => self.end += 1,
-                None => self.read_more(self.start - 1)?,
-            }
-        }
-        Err(Fault::TooLong)
-    }
-
-    /// Moves to the last blank before the next token. Reads more only if it may `wait`.
+    /// Makes sure that a token is at hand. Reads more only if it may `wait`.
     #[inline]
-    pub fn skip_blanks(&mut self, wait: bool) -> Result<(), Fault> {
-        loop {
-            match self.text.as_bytes().get(self.end + 1) {
-                Some(&byte) if byte > b' ' => return Ok(()),
-                Some(_) => self.end += 1,
-                None if wait => self.read_more(self.end)?,
-                None => return Err(Fault::End),
+    pub fn look_ahead(&mut self, wait: bool) -> Result<(), Fault> {
+        while self.used == self.count {
+            match self.fault {
+                None if wait => self.read_more(),
+                fault => return Err(fault.unwrap_or(Fault::End)),
             }
-        }
-    }
-
-    /// The line of the latest token.
-    pub fn line(&self) -> u64 {
-        match self.start {
-            0 => self.forgotten_line,
-            start => self.line_at(start),
-        }
-    }
-
-    /// The line of what comes after the blanks that were skipped.
-    pub fn next_line(&self) -> u64 {
-        self.line_at(self.text.len().min(self.end + 1))
-    }
-
-    fn line_at(&self, index: usize) -> u64 {
-        self.first_line + line_ends(&self.text.as_bytes()[..index])
-    }
-
-    /// Forgets the text before the blank at `keep`, and reads on.
-    #[cold]
-    fn read_more(&mut self, keep: usize) -> Result<(), Fault> {
-        if let Some(fault) = self.fault {
-            return Err(fault);
-        }
-        let token = self.start.clamp(1, keep + 1);
-        self.forgotten_line = self.line();
-        if self.start > 0 {
-            self.first_line = self.forgotten_line;
-        }
-        self.first_line += line_ends(&self.text.as_bytes()[token - 1..=keep]);
-        self.text.drain(..keep);
-        self.start = self.start.saturating_sub(keep);
-        self.end -= keep;
-
-        let length = self.pending + (self.refill)(&mut self.bytes[self.pending..]);
-        if length == 0 {
-            self.text.push(' ');
-            self.fault = Some(Fault::End);
-            return Ok(());
-        }
-        match self.decoder.decode(&self.bytes[..length], &mut self.text) {
-            Ok(used) if length > self.pending => {
-                self.bytes.copy_within(used..length, 0);
-                self.pending = length - used;
-            }
-            _ => self.fault = Some(Fault::NotText),
         }
         Ok(())
     }
+
+    /// The token that has just been handed out.
+    pub fn latest(&mut self) -> &str {
+        let end = self.locate();
+        let token = self.text[..end].rsplit(is_blank).next().unwrap_or(&[]);
+        std::str::from_utf8(token).unwrap_or("")
+    }
+
+    /// The line of the latest token.
+    pub fn line(&mut self) -> u64 {
+        match self.locate() {
+            0 => self.lines.0,
+            end => self.line_at(end),
+        }
+    }
+
+    /// The line of the next token, or of the fault in its place.
+    pub fn next_line(&mut self) -> u64 {
+        let end = self.locate();
+        self.line_at(self.skip(end, true))
+    }
+
+    fn line_at(&self, index: usize) -> u64 {
+        self.lines.1 + line_ends(&self.text[MARGIN - 1..index])
+    }
+
+    /// Where the latest token ends in `text`, or 0 if it came before.
+    fn locate(&mut self) -> usize {
+        while self.located.0 < self.used {
+            let start = self.skip(self.located.1, true);
+            self.located = (self.located.0 + 1, self.skip(start, false));
+        }
+        self.located.1
+    }
+
+    /// The end of the run of blanks, or of other bytes, that starts at `from`.
+    fn skip(&self, from: usize, blanks: bool) -> usize {
+        let run = self.text[from..].iter();
+        from + run.take_while(|byte| is_blank(byte) == blanks).count()
+    }
+
+    /// Forgets the tokens that were handed out, and finds those of one more read.
+    #[cold]
+    fn read_more(&mut self) {
+        let last = self.text.iter().rposition(|byte| !is_blank(byte));
+        if let Some(last) = last {
+            self.lines.1 = self.line_at(last);
+            self.lines.0 = self.lines.1;
+        }
+        self.lines.1 += line_ends(&self.text[last.unwrap_or(MARGIN - 1)..]);
+        // The last blank stays, since it may be the first half of a CRLF.
+        self.text.drain(MARGIN - 1..self.text.len() - 1);
+        self.text.append(&mut self.rest);
+
+        let length = self.pending + (self.refill)(&mut self.bytes[self.pending..]);
+        match self.decoder.decode(&self.bytes[..length], &mut self.text) {
+            _ if length == 0 => {
+                self.text.push(b' ');
+                self.fault = Some(Fault::End);
+            }
+            Ok(decoded) if length > self.pending => {
+                self.bytes.copy_within(decoded..length, 0);
+                self.pending = length - decoded;
+            }
+            _ => self.fault = Some(Fault::NotText),
+        }
+        // Only the first token can be longer than one read.
+        if self.skip(MARGIN, false) - MARGIN > MAX_TOKEN {
+            self.text.truncate(MARGIN);
+            self.fault = Some(Fault::TooLong);
+        }
+        self.find_tokens();
+    }
+
+    fn find_tokens(&mut self) {
+        let whole = 1 + self.text.iter().rposition(is_blank).unwrap_or(0);
+        self.rest.extend_from_slice(&self.text[whole..]);
+        self.text.truncate(whole);
+        self.text.resize(whole + PADDING, b' ');
+        let numeric = !self.decoder.has_words();
+        let scanned = numeric
+            .then(|| scan(&self.text, &mut self.numbers))
+            .flatten();
+        self.numbers.truncate(scanned.unwrap_or(0));
+        self.count = scanned.unwrap_or_else(|| {
+            self.text
+                .split(is_blank)
+                .filter(|token| !token.is_empty())
+                .count()
+        });
+        self.text.truncate(whole);
+        (self.used, self.located) = (0, (0, 0));
+    }
+}
+
+fn is_blank(byte: &u8) -> bool {
+    *byte <= b' '
 }
 
 /// Counts the LF, CRLF and CR line ends that start after the first byte.
@@ -164,12 +201,11 @@ fn line_ends(text: &[u8]) -> u64 {
     let ends = |(&before, &byte): (&u8, &u8)| {
         u8::from((byte == b'\r') | ((byte == b'\n') & (before != b'\r')))
     };
-    // Sums of one byte each are vectorised well.
-    let chunks = text.chunks(192).zip(text[1..].chunks(192));
+    // Sums that fit in a byte are vectorised well.
+    let chunks = text.chunks(224).zip(text[1..].chunks(224));
     let sums = chunks.map(|(before, bytes)| before.iter().zip(bytes).map(ends).sum::<u8>());
     sums.map(u64::from).sum()
 }
 
 #[cfg(test)]
-#[path = "tokens_tests.rs"]
 mod tests;

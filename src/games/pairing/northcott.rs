@@ -14,10 +14,14 @@ use crate::games::{nim, Error, Move, Outcome};
 ///
 /// ```
 /// # use stone_games::games::{pairing::northcott, Outcome};
-/// assert_eq!(northcott::outcome(6, &[(4, 6), (3, 1)]), Ok(Outcome::Lose));
+/// assert_eq!(northcott::outcome(6, [(4, 6), (3, 1)]), Ok(Outcome::Lose));
 /// ```
-pub fn outcome(width: u64, rows: &[(u64, u64)]) -> Result<Outcome, Error> {
-    Ok(nim::outcome(&gaps(width, rows)?))
+pub fn outcome(width: u64, rows: impl IntoIterator<Item = (u64, u64)>) -> Result<Outcome, Error> {
+    let mut nim_sum = 0;
+    for row in rows {
+        nim_sum ^= gap(width, row)?;
+    }
+    Ok(Outcome::lose_if(nim_sum == 0))
 }
 
 /// A winning move, as a row and the mover's new square, or `None` if the position is lost.
@@ -25,10 +29,15 @@ pub fn outcome(width: u64, rows: &[(u64, u64)]) -> Result<Outcome, Error> {
 ///
 /// ```
 /// # use stone_games::games::{pairing::northcott, Move};
-/// let best = northcott::winning_move(6, &[(4, 5), (6, 1)]);
+/// let best = northcott::winning_move(6, [(4, 5), (6, 1)]);
 /// assert_eq!(best, Ok(Some(Move { index: 1, to: 2 })));
 /// ```
-pub fn winning_move(width: u64, rows: &[(u64, u64)]) -> Result<Option<Move>, Error> {
+pub fn winning_move(
+    width: u64,
+    rows: impl IntoIterator<Item = (u64, u64)>,
+) -> Result<Option<Move>, Error> {
+    let rows: Vec<(u64, u64)> = rows.into_iter().collect();
+    let gaps: Result<Vec<u64>, Error> = rows.iter().map(|&row| gap(width, row)).collect();
     let advance = |&Move { index, to: gap }: &Move| {
         let (mine, theirs) = rows[index];
         let to = if mine < theirs {
@@ -38,22 +47,19 @@ pub fn winning_move(width: u64, rows: &[(u64, u64)]) -> Result<Option<Move>, Err
         };
         Move { index, to }
     };
-    Ok(nim::winning_moves(&gaps(width, rows)?).first().map(advance))
+    Ok(nim::winning_moves(&gaps?).first().map(advance))
 }
 
-fn gaps(width: u64, rows: &[(u64, u64)]) -> Result<Vec<u64>, Error> {
-    let mut gaps = vec![0; rows.len()];
-    for (gap, &(mine, theirs)) in gaps.iter_mut().zip(rows) {
-        if mine == 0 || theirs == 0 {
-            return Err(Error::impossible("squares are numbered from 1"));
-        }
-        if mine > width || theirs > width {
-            return Err(Error::impossible("a piece stands past the end of its row"));
-        }
-        if mine == theirs {
-            return Err(Error::impossible("two pieces stand on one square"));
-        }
-        *gap = mine.abs_diff(theirs) - 1;
+#[inline]
+fn gap(width: u64, (mine, theirs): (u64, u64)) -> Result<u64, Error> {
+    let on_board = |square: u64| square.wrapping_sub(1) < width;
+    if !on_board(mine) || !on_board(theirs) {
+        return Err(Error::impossible(
+            "a square must be from 1 to the width of the board",
+        ));
     }
-    Ok(gaps)
+    if mine == theirs {
+        return Err(Error::impossible("two pieces stand on one square"));
+    }
+    Ok(mine.abs_diff(theirs) - 1)
 }

@@ -6,7 +6,7 @@
 //! to level the rest: sorted and paired with their neighbours, the gaps between them add up
 //! to less than it has to spare.
 
-use crate::games::{nim, Outcome};
+use crate::games::Outcome;
 
 /// Who wins. Empty piles do not count. O(n log n).
 ///
@@ -14,15 +14,29 @@ use crate::games::{nim, Outcome};
 /// # use stone_games::games::{pairing::piles, Outcome};
 /// assert_eq!(piles::outcome(&[4, 1, 0, 1, 4]), Outcome::Lose);
 /// ```
+#[inline]
 pub fn outcome(piles: &[u64]) -> Outcome {
-    // Equal pairs cancel under XOR, which settles most positions without a sort.
-    if nim::nim_sum(piles) != 0 {
-        return Outcome::Win;
+    // Piles below 128 need no sort. Each flips the bit of its size modulo 64 in `odd`, and
+    // those from 64 up do the same in `odd_large`.
+    let (mut odd, mut odd_large, mut all_bits) = (0u64, 0, 0);
+    for pile in piles {
+        odd ^= 1 << (pile % 64);
+        odd_large ^= (pile / 64) << (pile % 64);
+        all_bits |= pile;
     }
+    Outcome::lose_if(match all_bits {
+        0..=127 => odd >> 1 | odd_large == 0,
+        _ => pair_off(piles),
+    })
+}
+
+#[cold]
+fn pair_off(piles: &[u64]) -> bool {
     let mut sorted = piles.to_vec();
     sorted.sort_unstable();
-    // With XOR 0, a pile left over after the pairs is empty.
-    Outcome::lose_if(sorted.rchunks_exact(2).all(|pair| pair[0] == pair[1]))
+    sorted
+        .rchunks(2)
+        .all(|pair| pair[0] == *pair.get(1).unwrap_or(&0))
 }
 
 /// The piles that a winning move leaves, in their given order, or `None` if the position is

@@ -1,0 +1,15 @@
+//! [Library Checker, Nim Product](https://judge.yosupo.jp/problem/nim_product_64).
+//!
+//! The number of cases comes first. Each is two numbers below 2⁶⁴.
+
+use proconio::input;
+use stone_games::games::nimber::Multiplier;
+use stone_games::judge::{self, Number};
+
+fn main() {
+    let multiplier = Multiplier::new();
+    judge::counted_cases(|source, out| {
+        input! { from source, a: Number, b: Number }
+        out.line(multiplier.product(a, b))
+    });
+}

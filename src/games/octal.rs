@@ -1,0 +1,119 @@
+//! Octal games, in which a move takes stones from a heap and may split what is left.
+//!
+//! In the code `0.d₁d₂…`, digit dₖ says when k stones may be taken. It is the sum of 1 if
+//! that may leave nothing, 2 if it may leave one heap, and 4 if it may leave two. A code that
+//! starts `4.` also lets a heap split with nothing taken. Kayles is `0.77`, and Dawson's
+//! chess is `0.137`. A split's value is the XOR of its parts' values.
+//!
+//! Say the values repeat with period p from heap n ≥ 1 up to heap 2n + 2p + t − 1, where t
+//! is the largest take. Then they do so for ever (Guy and Smith, 1956): the larger part of
+//! any later split lies a whole period into the pattern, so it can shrink by p with no change
+//! of value. A pattern that starts at heap 0 counts from n = 1, since no part may be empty.
+
+use super::heap_game::{Family, HeapGame};
+use super::period::Period;
+use super::sparse::Sparse;
+use super::Error;
+
+/// The game with the given code, such as `0.77`, `.137`, `4.` or `4.3`. Any other form is an
+/// error. A table of n heaps takes O(n²) at worst, and about O(n) for many codes.
+///
+/// ```
+/// use stone_games::games::{octal, period::Period, sg::Game};
+///
+/// let mut kayles = octal::game("0.77")?;
+/// assert_eq!(kayles.period()?, Some(Period { preperiod: 71, period: 12 }));
+/// assert_eq!(kayles.grundy(&1_000_000_000_000_000_000)?, 1);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub fn game(code: &str) -> Result<HeapGame, Error> {
+    let is_octal = |digits: &str| digits.bytes().all(|digit| (b'0'..=b'7').contains(&digit));
+    let (first, rest) = match code.split_once('.') {
+        Some(("" | "0", rest)) if !rest.is_empty() && is_octal(rest) => (0, rest),
+        Some(("4", rest)) if is_octal(rest) => (TWO_HEAPS, rest),
+        _ => {
+            return Err(Error::impossible(
+                "an octal code is 0. or 4. and then digits from 0 to 7",
+            ))
+        }
+    };
+    let mut digits = vec![first];
+    digits.extend(rest.trim_end_matches('0').bytes().map(|digit| digit - b'0'));
+    Ok(Octal::game(digits, false))
+}
+
+/// Grundy's game: a move splits a heap into two *unequal* heaps. No period is known.
+///
+/// ```
+/// let mut game = stone_games::games::octal::grundys_game();
+/// assert_eq!(game.table(9)?, [0, 0, 0, 1, 0, 2, 1, 0, 2]);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub fn grundys_game() -> HeapGame {
+    Octal::game(vec![TWO_HEAPS], true)
+}
+
+const NO_HEAP: u8 = 1;
+const ONE_HEAP: u8 = 2;
+const TWO_HEAPS: u8 = 4;
+
+struct Octal {
+    /// `digits[k]` is the rule for taking k stones.
+    digits: Vec<u8>,
+    unequal: bool,
+    sparse: Sparse,
+}
+
+impl Octal {
+    fn game(digits: Vec<u8>, unequal: bool) -> HeapGame {
+        let splitting = (0..digits.len()).filter(|&take| digits[take] & TWO_HEAPS != 0);
+        let sparse = Sparse::new(splitting.collect(), unequal);
+        HeapGame::new(Box::new(Octal {
+            digits,
+            unequal,
+            sparse,
+        }))
+    }
+}
+
+/// What each take that fits would leave of `heap`, with the take's digit.
+fn rests(digits: &[u8], heap: u64) -> impl Iterator<Item = (u64, u8)> + '_ {
+    (0..=heap).rev().zip(digits.iter().copied())
+}
+
+fn unsplit(digits: &[u8], heap: u64) -> impl Iterator<Item = u64> + '_ {
+    let allowed =
+        |&(left, digit): &(u64, u8)| digit & if left == 0 { NO_HEAP } else { ONE_HEAP } != 0;
+    rests(digits, heap).filter(allowed).map(|(left, _)| left)
+}
+
+impl Family for Octal {
+    fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error> {
+        let steps = self.sparse.steps();
+        for heap in values.len()..heaps {
+            let options = unsplit(&self.digits, heap as u64).map(|left| left as usize);
+            values.push(self.sparse.next(options)?.into());
+        }
+        Ok(self.sparse.steps() - steps)
+    }
+
+    fn proves(&self, pattern: Period, heaps: usize) -> bool {
+        // Shrinking a part by p can make the parts equal. Where that is not allowed, one more
+        // period leaves room to move p stones from one part to the other.
+        let periods = if self.unequal { 3 } else { 2 };
+        let largest_take = self.digits.len() - 1;
+        heaps >= 2 * pattern.preperiod.max(1) + periods * pattern.period + largest_take
+    }
+
+    fn takes_from(&self, heap: u64) -> Vec<u64> {
+        unsplit(&self.digits, heap).collect()
+    }
+
+    fn splits_of(&self, heap: u64) -> Vec<(u64, u64)> {
+        let totals = rests(&self.digits, heap).filter(|(_, digit)| digit & TWO_HEAPS != 0);
+        let max_smaller = |total: u64| total.saturating_sub(self.unequal.into()) / 2;
+        totals
+            .map(|(total, _)| (total, max_smaller(total)))
+            .collect()
+    }
+}
