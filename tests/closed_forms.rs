@@ -10,10 +10,7 @@ use support::search::{backwards, Search};
 use support::{all_lists, in_any_heap, sorted, with};
 
 fn after(heaps: &[u64], moves: Vec<Move>) -> Vec<Vec<u64>> {
-    moves
-        .iter()
-        .map(|step| with(heaps, step.index, step.to))
-        .collect()
+    moves.iter().map(|step| with(heaps, step.index, step.to)).collect()
 }
 
 #[test]
@@ -25,10 +22,7 @@ fn bash() {
         search.check_all(&heap, bash.outcome(&heap).unwrap(), left);
         assert_eq!(bash.grundy(&heap), Ok(search.grundy(&heap)));
         for value in 0..20 {
-            assert_eq!(
-                bash.moves_to(&heap, value, 9),
-                Ok(search.moves_to(&heap, value))
-            );
+            assert_eq!(bash.moves_to(&heap, value, 9), Ok(search.moves_to(&heap, value)));
         }
     }
 }
@@ -67,11 +61,7 @@ fn nim() {
     let (mut normal, mut misere) = (Search::normal(moves), Search::misere(moves));
     for heaps in all_lists(4, 7) {
         assert_eq!(nim::nim_sum(&heaps), normal.grundy(&heaps));
-        normal.check_all(
-            &heaps,
-            nim::outcome(&heaps),
-            after(&heaps, nim::winning_moves(&heaps)),
-        );
+        normal.check_all(&heaps, nim::outcome(&heaps), after(&heaps, nim::winning_moves(&heaps)));
         let moves = after(&heaps, nim::misere_winning_moves(&heaps));
         misere.check_all(&heaps, nim::misere_outcome(&heaps), moves);
     }
@@ -81,29 +71,18 @@ fn nim() {
 fn wythoff() {
     let moves = |&(a, b): &(u64, u64)| {
         let both = (1..=a.min(b)).map(|take| (a - take, b - take));
-        (0..a)
-            .map(|x| (x, b))
-            .chain((0..b).map(|y| (a, y)))
-            .chain(both)
-            .collect()
+        (0..a).map(|x| (x, b)).chain((0..b).map(|y| (a, y))).chain(both).collect()
     };
     let (mut normal, mut misere) = (Search::normal(moves), Search::misere(moves));
     let table = wythoff::grundy_table(70).unwrap();
     for (a, b) in iproduct!(0..70, 0..70) {
-        normal.check_all(
-            &(a, b),
-            wythoff::outcome(a, b),
-            wythoff::winning_moves(a, b),
-        );
+        normal.check_all(&(a, b), wythoff::outcome(a, b), wythoff::winning_moves(a, b));
         misere.check_all(
             &(a, b),
             wythoff::misere_outcome(a, b),
             wythoff::misere_winning_moves(a, b),
         );
-        assert_eq!(
-            u64::from(table[a as usize][b as usize]),
-            normal.grundy(&(a, b))
-        );
+        assert_eq!(u64::from(table[a as usize][b as usize]), normal.grundy(&(a, b)));
         let listed = a <= b && wythoff::losing_pair(b - a) == Some((a, b));
         assert_eq!(listed, a <= b && normal.outcome(&(a, b)) == Outcome::Lose);
     }
@@ -116,9 +95,8 @@ fn paired_piles() {
         for (from, &size) in piles.iter().enumerate().filter(|(_, &size)| size > 0) {
             // What each pile gets of the stones that are picked up. At least one is discarded.
             let shares = piles.iter().map(|&pile| 0..if pile > 0 { size } else { 1 });
-            for share in shares
-                .multi_cartesian_product()
-                .filter(|share| share.iter().sum::<u64>() < size)
+            for share in
+                shares.multi_cartesian_product().filter(|share| share.iter().sum::<u64>() < size)
             {
                 moves.push(
                     with(piles, from, 0)
@@ -164,10 +142,7 @@ fn staircase_nim() {
 fn sliding_pieces() {
     let mut search = Search::normal(|squares: &Vec<u64>| {
         in_any_heap(squares, |square| {
-            (1..square)
-                .rev()
-                .take_while(|to| !squares.contains(to))
-                .collect()
+            (1..square).rev().take_while(|to| !squares.contains(to)).collect()
         })
     });
     let unsorted = (0..=4).flat_map(|pieces| (1..=8).permutations(pieces));
@@ -197,17 +172,10 @@ fn northcott() {
                 .collect()
         };
         let rows = iproduct!(1..=width, 1..=width).filter(|row| row.0 != row.1);
-        let boards = (0..height)
-            .map(|_| rows.clone())
-            .multi_cartesian_product()
-            .collect_vec();
+        let boards = (0..height).map(|_| rows.clone()).multi_cartesian_product().collect_vec();
         let solved = backwards(&boards, moves);
         for board in &boards {
-            assert_eq!(
-                northcott::outcome(width, board.clone()),
-                Ok(solved[board].0),
-                "{board:?}"
-            );
+            assert_eq!(northcott::outcome(width, board.clone()), Ok(solved[board].0), "{board:?}");
             let best = northcott::winning_move(width, board.clone()).unwrap();
             assert_eq!(best.is_some(), solved[board].0 == Outcome::Win);
             if let Some(next) = best.map(|step| play(board, step.index, step.to)) {
@@ -233,28 +201,14 @@ fn banning_points() {
             0 => options.min_set_by_key(|option| option.0),
             _ => options.max_set_by_key(|option| option.0),
         };
-        (
-            best[0].0,
-            best.into_iter()
-                .flat_map(|option| option.1)
-                .unique()
-                .collect(),
-        )
+        (best[0].0, best.into_iter().flat_map(|option| option.1).unique().collect())
     }
-    let distinct = [2, 4, 6]
-        .into_iter()
-        .flat_map(|count| (0..11).combinations(count));
+    let distinct = [2, 4, 6].into_iter().flat_map(|count| (0..11).combinations(count));
     let eight = [0, 1, 3, 7, 12, 20, 21, 30, 44].into_iter().combinations(8);
-    for points in distinct
-        .chain(eight)
-        .chain((0..4).combinations_with_replacement(6))
-    {
+    for points in distinct.chain(eight).chain((0..4).combinations_with_replacement(6)) {
         let found = symmetric::survivors(points.iter().rev().copied().collect()).unwrap();
         let (value, pairs) = minimax(&points);
-        assert!(
-            found.distance() == value && pairs.contains(&found.points()),
-            "{points:?}"
-        );
+        assert!(found.distance() == value && pairs.contains(&found.points()), "{points:?}");
     }
 }
 
@@ -274,11 +228,7 @@ fn calendar_game() {
         assert_eq!(dates.len(), count);
         let mut search = Search::normal(|&(year, month, day): &(u64, u64, u64)| {
             let next_day = dates.get(dates.binary_search(&(year, month, day)).unwrap() + 1);
-            let next_month = if month == 12 {
-                (year + 1, 1, day)
-            } else {
-                (year, month + 1, day)
-            };
+            let next_month = if month == 12 { (year + 1, 1, day) } else { (year, month + 1, day) };
             let next_month = dates.binary_search(&next_month).ok().map(|at| &dates[at]);
             next_day.into_iter().chain(next_month).copied().collect()
         });

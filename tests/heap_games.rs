@@ -12,10 +12,7 @@ use support::{all_lists, in_any_heap, random::Random, search::Search, sorted, wi
 /// What each move can leave of `heap` under an octal code, or under `grundy`.
 fn options(code: &str, heap: u64) -> Vec<(u64, u64)> {
     if code == "grundy" {
-        return (1..heap)
-            .map(|a| (a, heap - a))
-            .filter(|(a, b)| a < b)
-            .collect();
+        return (1..heap).map(|a| (a, heap - a)).filter(|(a, b)| a < b).collect();
     }
     let mut left = Vec::new();
     for (take, digit) in (0..=heap).zip(code.replace('.', "").bytes()) {
@@ -58,11 +55,7 @@ fn plain_table(heaps: usize, options: impl Fn(u64) -> Vec<(u64, u64)>) -> Vec<u3
 
 fn plain_subtraction(heaps: usize, takes: &[u64]) -> Vec<u32> {
     plain_table(heaps, |heap| {
-        takes
-            .iter()
-            .filter(|&&take| take <= heap)
-            .map(|take| (0, heap - take))
-            .collect()
+        takes.iter().filter(|&&take| take <= heap).map(|take| (0, heap - take)).collect()
     })
 }
 
@@ -71,14 +64,8 @@ fn plain_subtraction(heaps: usize, takes: &[u64]) -> Vec<u32> {
 fn check_period(name: &str, table: &[u32], Period { preperiod, period }: Period) {
     let repeats = |from: usize, by: usize| table[from..table.len() - by] == table[from + by..];
     assert!(repeats(preperiod, period), "{name} does not repeat");
-    assert!(
-        preperiod == 0 || !repeats(preperiod - 1, period),
-        "{name} repeats earlier"
-    );
-    assert!(
-        !(1..period).any(|shorter| repeats(preperiod, shorter)),
-        "{name} repeats sooner"
-    );
+    assert!(preperiod == 0 || !repeats(preperiod - 1, period), "{name} repeats earlier");
+    assert!(!(1..period).any(|shorter| repeats(preperiod, shorter)), "{name} repeats sooner");
 }
 
 fn three_digit_codes() -> impl Iterator<Item = String> {
@@ -90,10 +77,7 @@ fn sums_of_subtraction_heaps_match_the_search() {
     for takes in (1..=5).powerset() {
         let moves = |heaps: &Vec<u64>| {
             in_any_heap(heaps, |heap| {
-                takes
-                    .iter()
-                    .filter_map(|&take| heap.checked_sub(take))
-                    .collect()
+                takes.iter().filter_map(|&take| heap.checked_sub(take)).collect()
             })
         };
         let (mut normal, mut reversed) = (Search::normal(moves), Search::misere(moves));
@@ -103,6 +87,7 @@ fn sums_of_subtraction_heaps_match_the_search() {
             let moves = moves.map(|(index, left)| with(&heaps, index, parts(left).1));
             normal.check_all(&heaps, game.outcome(&heaps).unwrap(), moves);
             assert_eq!(game.grundy(&heaps), Ok(normal.grundy(&heaps)));
+            assert_eq!(game.0.outcome_of_heaps(&heaps), Ok(normal.outcome(&heaps)));
             let (outcome, moves) = misere::solve_heaps(&game.0, &heaps).unwrap();
             reversed.check_all(
                 &heaps,
@@ -137,16 +122,11 @@ fn subtraction_tables_match_the_definition() {
 #[test]
 fn subtraction_periods_are_true_and_least() {
     let mut random = Random(2);
-    for takes in (1..=9)
-        .powerset()
-        .chain((0..50).map(|_| random.list(3, 1, 40)))
-    {
+    for takes in (1..=9).powerset().chain((0..50).map(|_| random.list(3, 1, 40))) {
         let table = plain_subtraction(12_000, &takes);
         // The smallest limit that proves a period is the one most likely to mislead.
         let mut game = subtraction::game(&takes).unwrap();
-        let found = (0..4000)
-            .find_map(|limit| game.period_within(limit).unwrap())
-            .unwrap();
+        let found = (0..4000).find_map(|limit| game.period_within(limit).unwrap()).unwrap();
         check_period(&format!("{takes:?}"), &table, found);
         let far = 11_999 + found.period as u64 * 1_000_000_000_000;
         assert_eq!(game.grundy(&far), Ok(table[11_999].into()));
@@ -160,18 +140,11 @@ fn octal_games_match_the_search() {
     for code in three_digit_codes().chain(others) {
         // Whole positions are searched, so the XOR rule for splits is checked too.
         let play = |heaps: &[u64], index: usize, (a, b): (u64, u64)| {
-            sorted(
-                with(heaps, index, a)
-                    .into_iter()
-                    .chain([b])
-                    .filter(|&heap| heap > 0),
-            )
+            sorted(with(heaps, index, a).into_iter().chain([b]).filter(|&heap| heap > 0))
         };
         let mut search = Search::normal(|heaps: &Vec<u64>| {
             let in_one = |index: usize| {
-                options(&code, heaps[index])
-                    .into_iter()
-                    .map(move |left| play(heaps, index, left))
+                options(&code, heaps[index]).into_iter().map(move |left| play(heaps, index, left))
             };
             (0..heaps.len()).flat_map(in_one).collect()
         });
@@ -180,11 +153,7 @@ fn octal_games_match_the_search() {
             assert_eq!(game.grundy(&heap), Ok(search.grundy(&vec![heap])), "{code}");
             let moves = game.moves_to(&heap, value, usize::MAX).unwrap().into_iter();
             let moves = sorted(moves.map(|left| play(&[heap], 0, parts(left))));
-            assert_eq!(
-                moves,
-                search.moves_to(&vec![heap], value),
-                "{code} at {heap}"
-            );
+            assert_eq!(moves, search.moves_to(&vec![heap], value), "{code} at {heap}");
         }
     }
 }
@@ -194,12 +163,9 @@ fn every_three_digit_code_has_the_right_table_and_a_true_period() {
     let mut proved = 0;
     for code in three_digit_codes().chain((0..64).map(|digits| format!("4.{digits:02o}"))) {
         let mut game = game(&code);
-        let found = (0..=250)
-            .chain([500])
-            .find_map(|limit| game.period_within(limit).unwrap());
-        let table = plain_table(if found.is_some() { 2500 } else { 1000 }, |heap| {
-            options(&code, heap)
-        });
+        let found = (0..=250).chain([500]).find_map(|limit| game.period_within(limit).unwrap());
+        let table =
+            plain_table(if found.is_some() { 2500 } else { 1000 }, |heap| options(&code, heap));
         assert_eq!(game.table(table.len()).unwrap(), table, "{code}");
         if let Some(found) = found {
             check_period(&code, &table, found);
@@ -244,40 +210,20 @@ fn a_period_is_absent_until_it_is_proved() {
     assert!(game("0.77").period_within(168).unwrap().is_some());
     assert_eq!(game("grundy").period_within(5000), Ok(None));
     // All values are 0 until the one take fits.
-    assert_eq!(
-        subtraction::game(&[5000]).unwrap().period_within(4999),
-        Ok(None)
-    );
+    assert_eq!(subtraction::game(&[5000]).unwrap().period_within(4999), Ok(None));
 }
 
 #[test]
 fn bad_codes_and_limits_are_errors() {
-    for code in [
-        "", ".", "0.", "77", "0.8", "1.7", "0.7.7", "0.7 ", "04.", "0.é",
-    ] {
-        assert_eq!(
-            octal::game(code).unwrap_err().kind(),
-            ErrorKind::Impossible,
-            "{code:?}"
-        );
+    for code in ["", ".", "0.", "77", "0.8", "1.7", "0.7.7", "0.7 ", "04.", "0.é"] {
+        assert_eq!(octal::game(code).unwrap_err().kind(), ErrorKind::Impossible, "{code:?}");
     }
     assert_eq!(game(".7700").period(), game("0.77").period());
+    assert_eq!(game("0.3").table(usize::MAX).unwrap_err().kind(), ErrorKind::TooLarge);
+    assert_eq!(game("0.3").period_within(usize::MAX).unwrap_err().kind(), ErrorKind::TooLarge);
+    assert_eq!(misere::solve_heaps(&game("0.77"), &[3]).unwrap_err().kind(), ErrorKind::Impossible);
     assert_eq!(
-        game("0.3").table(usize::MAX).unwrap_err().kind(),
-        ErrorKind::TooLarge
-    );
-    assert_eq!(
-        game("0.3").period_within(usize::MAX).unwrap_err().kind(),
-        ErrorKind::TooLarge
-    );
-    assert_eq!(
-        misere::solve_heaps(&game("0.77"), &[3]).unwrap_err().kind(),
-        ErrorKind::Impossible
-    );
-    assert_eq!(
-        misere::solve_heaps(&game("0.3"), &[u64::MAX, 9])
-            .unwrap_err()
-            .kind(),
+        misere::solve_heaps(&game("0.3"), &[u64::MAX, 9]).unwrap_err().kind(),
         ErrorKind::TooLarge
     );
 }

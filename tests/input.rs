@@ -17,10 +17,7 @@ fn samples() -> Vec<(String, String, String)> {
             read(format!("testdata/{bin}/sample.in"))?,
             read(format!("testdata/{bin}/sample.out"))?,
         );
-        input
-            .bytes()
-            .all(|byte| b"0123456789 \n".contains(&byte))
-            .then_some((bin, input, output))
+        input.bytes().all(|byte| b"0123456789 \n".contains(&byte)).then_some((bin, input, output))
     };
     let samples: Vec<_> = bins::all().into_iter().filter_map(sample).collect();
     assert!(samples.len() >= 12);
@@ -29,20 +26,12 @@ fn samples() -> Vec<(String, String, String)> {
 
 #[track_caller]
 fn answers(bin: &str, input: impl AsRef<[u8]>, expected: &str) {
-    assert_eq!(
-        run(bin, input),
-        (0, expected.into(), String::new()),
-        "{bin}"
-    );
+    assert_eq!(run(bin, input), (0, expected.into(), String::new()), "{bin}");
 }
 
 #[track_caller]
 fn refuses(bin: &str, input: impl AsRef<[u8]>, earlier: &str, message: &str) {
-    assert_eq!(
-        run(bin, input),
-        (1, earlier.into(), format!("error: {message}\n")),
-        "{bin}"
-    );
+    assert_eq!(run(bin, input), (1, earlier.into(), format!("error: {message}\n")), "{bin}");
 }
 
 #[test]
@@ -56,14 +45,8 @@ fn every_way_of_saving_reads_like_a_clean_file() {
             format!("\n\n{}", clean.replace('\n', "  \n\n")),
             clean.replace('\n', " "),
             clean.trim_end().into(),
-            clean
-                .split_whitespace()
-                .map(|word| format!("0{word} "))
-                .collect(),
-            clean
-                .split_whitespace()
-                .map(|word| format!("{word:0>70} "))
-                .collect(),
+            clean.split_whitespace().map(|word| format!("0{word} ")).collect(),
+            clean.split_whitespace().map(|word| format!("{word:0>70} ")).collect(),
             format!("\u{feff}{clean}"),
             format!("{}\x1a", clean.trim_end()),
             format!("{clean}\x1a\r\n"),
@@ -72,11 +55,7 @@ fn every_way_of_saving_reads_like_a_clean_file() {
         ];
         texts.iter().for_each(|text| answers(&bin, text, &expected));
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            answers(
-                &bin,
-                windows.encode_utf16().flat_map(order).collect::<Vec<u8>>(),
-                &expected,
-            );
+            answers(&bin, windows.encode_utf16().flat_map(order).collect::<Vec<u8>>(), &expected);
         }
     }
 }
@@ -118,40 +97,16 @@ fn values_past_the_judges_limits_are_answered() {
         &format!("{} {MAX}\nnone\n", MAX - 1),
     );
     answers("hdu4764", format!("{MAX} {MAX}\n1 {MAX}"), "Tang\nJiang\n");
-    answers(
-        "hdu1527",
-        format!("{MAX} {MAX}\n7540113804746346429 12200160415121876738"),
-        "1\n0\n",
-    );
+    answers("hdu1527", format!("{MAX} {MAX}\n7540113804746346429 12200160415121876738"), "1\n0\n");
     answers("poj2234", format!("2 {MAX} {MAX}\n0"), "No\nNo\n");
-    answers(
-        "poj1740",
-        format!("4 {MAX} 128 {MAX} 128\n2 0 128\n2 0 64\n1 0"),
-        "0\n1\n1\n0\n",
-    );
+    answers("poj1740", format!("4 {MAX} 128 {MAX} 128\n2 0 128\n2 0 64\n1 0"), "0\n1\n1\n0\n");
     answers("hdu1730", format!("1 {MAX}\n{MAX} 1"), "I WIN!\n");
-    answers(
-        "poj1704",
-        format!("1\n2 {MAX} {}", MAX - 1),
-        "Bob will win\n",
-    );
+    answers("poj1704", format!("1\n2 {MAX} {}", MAX - 1), "Bob will win\n");
     answers("cf594a", format!("2 {MAX} 0"), &format!("{MAX}\n"));
-    answers(
-        "poj1082",
-        "3\n2006 11 3\n2006 11 4\n1899 9 30",
-        "YES\nNO\nYES\n",
-    );
+    answers("poj1082", "3\n2006 11 3\n2006 11 4\n1899 9 30", "YES\nNO\nYES\n");
     // {2, 5} has period 7, with values 0 0 1 1 0 2 1.
-    answers(
-        "hdu1536",
-        format!("2 2 5 4\n1 70000\n1 70002\n1 {MAX}\n1 {}", MAX - 2),
-        "LWLW\n",
-    );
-    answers(
-        "hdu1536",
-        format!("2 1 {MAX} 3\n1 10000000\n1 9999999\n0"),
-        "LWL\n",
-    );
+    answers("hdu1536", format!("2 2 5 4\n1 70000\n1 70002\n1 {MAX}\n1 {}", MAX - 2), "LWLW\n");
+    answers("hdu1536", format!("2 1 {MAX} 3\n1 10000000\n1 9999999\n0"), "LWL\n");
 }
 
 #[test]
@@ -173,68 +128,29 @@ fn bad_tokens_are_named_with_their_line() {
     for token in ["-1", "18446744073709551616", "100000000000000000000000000"] {
         bad(token, &format!("{range}, found \"{token}\""));
     }
-    bad(
-        &"9".repeat(1_000_000),
-        &format!("{range}, found \"{}...\"", "9".repeat(40)),
-    );
-    bad(
-        &"0".repeat(1_000_001),
-        "a token is longer than 1000000 bytes",
-    );
+    bad(&"9".repeat(1_000_000), &format!("{range}, found \"{}...\"", "9".repeat(40)));
+    bad(&"0".repeat(1_000_001), "a token is longer than 1000000 bytes");
     bad("1\0", "found bytes that are not text");
     bad("\x1a 4", "found bytes that are not text");
     bad("\x1b[31m", "found bytes that are not text");
-    refuses(
-        "hdu1527",
-        b"2 1\n8 4\xff",
-        "0\n",
-        "line 2: found bytes that are not text",
-    );
-    refuses(
-        "hdu1527",
-        b"2 1\n\xe3\x80",
-        "0\n",
-        "line 2: found bytes that are not text",
-    );
+    refuses("hdu1527", b"2 1\n8 4\xff", "0\n", "line 2: found bytes that are not text");
+    refuses("hdu1527", b"2 1\n\xe3\x80", "0\n", "line 2: found bytes that are not text");
 }
 
 #[test]
 fn a_failed_case_prints_nothing_and_loses_nothing() {
     let cut = "the input ends in the middle of a case";
-    refuses(
-        "hdu1536",
-        "1 1 1 1 1\n1 1\n2\n1 1\n2 3\n\n\n",
-        "W\n",
-        &format!("line 5: {cut}"),
-    );
-    refuses(
-        "poj2234",
-        "1 1\n10000000 1",
-        "Yes\n",
-        &format!("line 2: {cut}"),
-    );
+    refuses("hdu1536", "1 1 1 1 1\n1 1\n2\n1 1\n2 3\n\n\n", "W\n", &format!("line 5: {cut}"));
+    refuses("poj2234", "1 1\n10000000 1", "Yes\n", &format!("line 2: {cut}"));
     let many = "2 1\r\n".repeat(100_000);
-    refuses(
-        "poj1067",
-        many + "3",
-        &"0\n".repeat(100_000),
-        &format!("line 100001: {cut}"),
-    );
+    refuses("poj1067", many + "3", &"0\n".repeat(100_000), &format!("line 100001: {cut}"));
     let long_case = format!("1 1\n100001\n{}x", "1 1\n".repeat(100_000));
-    refuses(
-        "hdu1536",
-        long_case,
-        "",
-        "line 100003: expected a number, found \"x\"",
-    );
+    refuses("hdu1536", long_case, "", "line 100003: expected a number, found \"x\"");
 }
 
 #[test]
 fn impossible_positions_are_refused() {
-    let (take, square) = (
-        "a move must take at least 1",
-        "two pieces stand on one square",
-    );
+    let (take, square) = ("a move must take at least 1", "two pieces stand on one square");
     let (target, date) = ("the target must be at least 1", "that date does not exist");
     let board = "a square must be from 1 to the width of the board";
     let points = "the number of points must be even and at least 2";
@@ -255,11 +171,7 @@ fn impossible_positions_are_refused() {
         ("poj1082", "1 2000 0 1", date),
         ("poj1082", "1 2000 1 0", date),
         ("poj1082", "1 0 1 1", date),
-        (
-            "poj1082",
-            "1 2006 11 5",
-            "the last date of the game is 2006-11-04",
-        ),
+        ("poj1082", "1 2006 11 5", "the last date of the game is 2006-11-04"),
         ("cf594a", "3 1 2 3", points),
         ("cf594a", "0", points),
     ] {
@@ -269,16 +181,14 @@ fn impossible_positions_are_refused() {
 
 #[test]
 fn limits_are_refused() {
-    for bin in [
-        "poj2234", "poj1740", "poj1704", "poj1082", "hdu1536", "hdu1730", "cf594a",
-    ] {
+    for bin in ["poj2234", "poj1740", "poj1704", "poj1082", "hdu1536", "hdu1730", "cf594a"] {
         for count in ["10000001", "18446744073709551615"] {
             let message =
                 format!("line 1: expected a number from 0 to 10000000, found \"{count}\"");
             refuses(bin, count, "", &message);
         }
     }
-    let bids = "line 2: the answer has more than 10000000 values";
+    let bids = "line 2: the answer has more than 10000000 numbers";
     refuses("hdu2149", "4 2\n1 10000001", "1\n", bids);
     refuses("hdu2149", "4 2\n1 18446744073709551615", "1\n", bids);
     let heap = "line 1: a heap is too large to tabulate, and no period was proved";
@@ -288,17 +198,8 @@ fn limits_are_refused() {
 #[test]
 fn damaged_samples_never_panic() {
     let mut random = Random(1);
-    let junk: [&[u8]; 9] = [
-        b"",
-        b"0",
-        b"9",
-        b" ",
-        b"\n",
-        b"-",
-        b"\xff",
-        b"\x1a",
-        b" 18446744073709551615 ",
-    ];
+    let junk: [&[u8]; 9] =
+        [b"", b"0", b"9", b" ", b"\n", b"-", b"\xff", b"\x1a", b" 18446744073709551615 "];
     for (bin, clean, _) in samples() {
         for _ in 0..25 {
             let mut input = clean.clone().into_bytes();
@@ -306,14 +207,8 @@ fn damaged_samples_never_panic() {
             input.splice(at..=at, random.pick(&junk).iter().copied());
             let (status, stdout, stderr) = run(&bin, &input);
             let reported = stderr.starts_with("error: line ") && stderr.lines().count() == 1;
-            assert!(
-                status == 0 || (status == 1 && reported),
-                "{bin} on {input:?}: {stderr}"
-            );
-            assert!(
-                stdout.is_empty() || stdout.ends_with('\n'),
-                "{bin} on {input:?}"
-            );
+            assert!(status == 0 || (status == 1 && reported), "{bin} on {input:?}: {stderr}");
+            assert!(stdout.is_empty() || stdout.ends_with('\n'), "{bin} on {input:?}");
         }
     }
 }

@@ -21,12 +21,8 @@ fn partner(heap: u64) -> u128 {
     for (place, &number) in numbers.iter().enumerate().rev() {
         if number <= rest {
             let below = u128::from(numbers[place.saturating_sub(1)]);
-            (rest, lowest, up, down) = (
-                rest - number,
-                place,
-                up + below + u128::from(number),
-                down + below,
-            );
+            (rest, lowest, up, down) =
+                (rest - number, place, up + below + u128::from(number), down + below);
         }
     }
     [up, down][lowest % 2]
@@ -70,14 +66,8 @@ fn wythoff_finds_every_move() {
         let smaller = |heap, than| u64::try_from(partner(heap)).ok().filter(|&to| to < than);
         let diagonal =
             wythoff::losing_pair(a.abs_diff(b)).and_then(|pair| a.min(b).checked_sub(pair.0));
-        let diagonal = diagonal
-            .filter(|&take| take > 0)
-            .map(|take| (a - take, b - take));
-        let expected = [
-            smaller(a, b).map(|y| (a, y)),
-            smaller(b, a).map(|x| (x, b)),
-            diagonal,
-        ];
+        let diagonal = diagonal.filter(|&take| take > 0).map(|take| (a - take, b - take));
+        let expected = [smaller(a, b).map(|y| (a, y)), smaller(b, a).map(|x| (x, b)), diagonal];
         let moves = wythoff::winning_moves(a, b);
         assert_eq!(moves, support::sorted(expected.into_iter().flatten()));
         assert_eq!(moves.is_empty(), wythoff::outcome(a, b) == Outcome::Lose);
@@ -100,10 +90,7 @@ fn winning_moves_leave_lost_positions() {
             .all(|step| nim::outcome(&with(&heaps, step.index, step.to)) == Outcome::Lose));
 
         let moves = sliding::winning_moves(&heaps).unwrap();
-        assert_eq!(
-            moves.is_empty(),
-            sliding::outcome(&heaps) == Ok(Outcome::Lose)
-        );
+        assert_eq!(moves.is_empty(), sliding::outcome(&heaps) == Ok(Outcome::Lose));
         assert!(moves
             .iter()
             .all(|step| sliding::grundy(&with(&heaps, step.index, step.to)) == Ok(0)));
@@ -125,17 +112,9 @@ fn small_and_large_piles_pair_off_alike() {
     let sizes = [0, 1, 63, 64, 65, 127, 128, 129, 192, u64::MAX - 1, u64::MAX];
     for sizes in (0..4).map(|_| sizes).multi_cartesian_product() {
         let paired = |sizes: &[u64]| {
-            sizes
-                .iter()
-                .counts()
-                .iter()
-                .all(|(&&size, count)| size == 0 || count % 2 == 0)
+            sizes.iter().counts().iter().all(|(&&size, count)| size == 0 || count % 2 == 0)
         };
-        assert_eq!(
-            piles::outcome(&sizes) == Outcome::Lose,
-            paired(&sizes),
-            "{sizes:?}"
-        );
+        assert_eq!(piles::outcome(&sizes) == Outcome::Lose, paired(&sizes), "{sizes:?}");
         assert!(paired(&piles::winning_move(&sizes).unwrap_or(sizes)));
     }
 }
@@ -158,14 +137,8 @@ fn nim_products_form_a_field_and_the_tables_agree() {
     // Whole 16-bit parts are often 0, which has no logarithm, or equal.
     let mut number = || {
         (0..4).fold(0, |number, _| {
-            let parts = [
-                0,
-                1,
-                0x8000,
-                0xFFFF,
-                random.between(0, 0xFFFF),
-                random.between(0, 0xFFFF),
-            ];
+            let parts =
+                [0, 1, 0x8000, 0xFFFF, random.between(0, 0xFFFF), random.between(0, 0xFFFF)];
             number << 16 | random.pick(&parts)
         })
     };

@@ -26,18 +26,11 @@ fn random_splitting_games_match_the_search() {
         };
         let moves = (0..14).map(&mut moves_of).collect_vec();
         let play = |all: &[u64], index: usize, parts: &[u64]| {
-            sorted(
-                [&with(all, index, 0), parts]
-                    .concat()
-                    .into_iter()
-                    .filter(|&part| part > 0),
-            )
+            sorted([&with(all, index, 0), parts].concat().into_iter().filter(|&part| part > 0))
         };
         let mut search = Search::normal(|all: &Vec<u64>| {
             let in_one = |index: usize| {
-                moves[all[index] as usize]
-                    .iter()
-                    .map(move |parts| play(all, index, parts))
+                moves[all[index] as usize].iter().map(move |parts| play(all, index, parts))
             };
             (0..all.len()).flat_map(in_one).collect()
         });
@@ -50,10 +43,7 @@ fn random_splitting_games_match_the_search() {
                 found.iter().map(|parts| play(&[size], 0, parts)),
             );
             assert_eq!(game.grundy(&size), Ok(search.grundy(&vec![size])));
-            assert_eq!(
-                game.winning_moves(&size, 1).unwrap(),
-                found[..found.len().min(1)]
-            );
+            assert_eq!(game.winning_moves(&size, 1).unwrap(), found[..found.len().min(1)]);
         }
     }
 }
@@ -62,9 +52,8 @@ fn random_splitting_games_match_the_search() {
 fn random_misere_games_match_the_search() {
     for seed in 0..200 {
         let mut random = Random(seed);
-        let moves = (0..30)
-            .map(|from| (0..from).filter(|_| random.one_in(6)).collect_vec())
-            .collect_vec();
+        let moves =
+            (0..30).map(|from| (0..from).filter(|_| random.one_in(6)).collect_vec()).collect_vec();
         let options = |&from: &usize| moves[from].clone();
         let (mut game, mut search) = (Misere::new(options), Search::misere(options));
         for from in (0..30).rev() {
@@ -99,16 +88,10 @@ fn a_cycle_is_an_error_and_spoils_nothing_else() {
     let mut normal = Rules::new(|at: &usize| next(at).into_iter().map(|to| vec![to]));
     let mut misere = Misere::new(next);
     for at in [3, 2, 4, 3] {
-        assert_eq!(
-            normal.winning_moves(&at, 1).unwrap_err().kind(),
-            ErrorKind::Cycle
-        );
+        assert_eq!(normal.winning_moves(&at, 1).unwrap_err().kind(), ErrorKind::Cycle);
         assert_eq!(misere.outcome(&at).unwrap_err().kind(), ErrorKind::Cycle);
     }
-    assert_eq!(
-        (normal.grundy(&5), misere.outcome(&5)),
-        (Ok(0), Ok(Outcome::Win))
-    );
+    assert_eq!((normal.grundy(&5), misere.outcome(&5)), (Ok(0), Ok(Outcome::Win)));
 }
 
 #[test]
@@ -120,22 +103,14 @@ fn a_sum_of_three_kinds_matches_the_search() {
             .chain(heap.checked_sub(3).filter(|&left| left != heap / 2))
     };
     let mut search = Search::normal(|&(a, b, c): &(u64, u64, u64)| {
-        let (in_a, in_b) = (
-            (0..a).map(|a| (a, b, c)),
-            (b.saturating_sub(3)..b).map(|b| (a, b, c)),
-        );
-        in_a.chain(in_b)
-            .chain(halve(&c).map(|c| (a, b, c)))
-            .collect()
+        let (in_a, in_b) = ((0..a).map(|a| (a, b, c)), (b.saturating_sub(3)..b).map(|b| (a, b, c)));
+        in_a.chain(in_b).chain(halve(&c).map(|c| (a, b, c))).collect()
     });
     let third = Rules::new(|heap: &u64| halve(heap).map(|left| vec![left]));
     let mut game = Sum(nim::Heap, Sum(Bash::new(3).unwrap(), third));
     for (a, b, c, value) in iproduct!(0..6, 0..10, 0..12, 0..4) {
         let moves = game.moves_to(&(a, (b, c)), value, usize::MAX).unwrap();
-        assert_eq!(
-            game.moves_to(&(a, (b, c)), value, 2).unwrap(),
-            moves[..moves.len().min(2)]
-        );
+        assert_eq!(game.moves_to(&(a, (b, c)), value, 2).unwrap(), moves[..moves.len().min(2)]);
         let positions = moves.into_iter().map(|step| match step {
             Part::First(a) => (a, b, c),
             Part::Second(Part::First(b)) => (a, b, c),
@@ -158,22 +133,16 @@ fn random_graphs_match_the_backward_search() {
             .tuples()
             .collect();
         let next = |&from: &usize| {
-            edges
-                .iter()
-                .filter(|edge| edge.0 == from)
-                .map(|edge| edge.1)
-                .collect_vec()
+            edges.iter().filter(|edge| edge.0 == from).map(|edge| edge.1).collect_vec()
         };
         let solved = backwards(&(0..12).collect_vec(), next);
         let verdicts = graph::solve(12, &edges).unwrap();
         assert_eq!(verdicts.len(), 12);
         for (at, verdict) in verdicts.into_iter().enumerate() {
             let (here, best, there) = match verdict {
-                Verdict::Win { moves, best } => (
-                    Some((Outcome::Win, moves)),
-                    Some(best),
-                    Some((Outcome::Lose, moves - 1)),
-                ),
+                Verdict::Win { moves, best } => {
+                    (Some((Outcome::Win, moves)), Some(best), Some((Outcome::Lose, moves - 1)))
+                }
                 Verdict::Lose { moves, best } => (
                     Some((Outcome::Lose, moves)),
                     best,
@@ -183,20 +152,11 @@ fn random_graphs_match_the_backward_search() {
             };
             assert_eq!(here, solved.get(&at).copied(), "{at} in {edges:?}");
             let right = |best| next(&at).contains(&best) && solved.get(&best).copied() == there;
-            assert!(
-                best.map_or(next(&at).is_empty(), right),
-                "{at} in {edges:?}"
-            );
+            assert!(best.map_or(next(&at).is_empty(), right), "{at} in {edges:?}");
             draws += usize::from(here.is_none());
         }
     }
     assert!(draws > 100);
-    assert_eq!(
-        graph::solve(2, &[(0, 2)]).unwrap_err().kind(),
-        ErrorKind::Impossible
-    );
-    assert_eq!(
-        graph::solve(usize::MAX, &[]).unwrap_err().kind(),
-        ErrorKind::TooLarge
-    );
+    assert_eq!(graph::solve(2, &[(0, 2)]).unwrap_err().kind(), ErrorKind::Impossible);
+    assert_eq!(graph::solve(usize::MAX, &[]).unwrap_err().kind(), ErrorKind::TooLarge);
 }

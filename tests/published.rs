@@ -13,11 +13,7 @@ fn check(entry: &str, ours: impl IntoIterator<Item = u64>) {
     let terms = text.split_once('\n').unwrap().1.split_whitespace();
     let terms: Vec<u64> = terms.map(|term| term.parse().unwrap()).collect();
     assert!(terms.len() >= 60);
-    assert_eq!(
-        ours.into_iter().take(terms.len()).collect::<Vec<_>>(),
-        terms,
-        "{entry}"
-    );
+    assert_eq!(ours.into_iter().take(terms.len()).collect::<Vec<_>>(), terms, "{entry}");
 }
 
 fn values(mut game: impl Game<Position = u64>) -> impl Iterator<Item = u64> {
@@ -38,10 +34,7 @@ fn wythoff_sequences() {
     check("A000201", pairs.clone().map(|pair| pair.0));
     check("A001950", pairs.map(|pair| pair.1));
     let table = wythoff::grundy_table(20).unwrap();
-    check(
-        "A004481",
-        antidiagonals().map(|(a, b)| table[a as usize][b as usize].into()),
-    );
+    check("A004481", antidiagonals().map(|(a, b)| table[a as usize][b as usize].into()));
 }
 
 #[test]
@@ -58,14 +51,8 @@ fn heap_game_tables() {
 #[test]
 fn nim_products() {
     let multiplier = nimber::Multiplier::new();
-    check(
-        "A051775",
-        antidiagonals().map(|(a, b)| nimber::product(a, b)),
-    );
-    check(
-        "A051775",
-        antidiagonals().map(|(a, b)| multiplier.product(a, b)),
-    );
+    check("A051775", antidiagonals().map(|(a, b)| nimber::product(a, b)));
+    check("A051775", antidiagonals().map(|(a, b)| multiplier.product(a, b)));
 }
 
 /// The periods are from Tomek Czajka's tables (tczajka/octal-games). They were first proved by

@@ -13,18 +13,13 @@ fn each_answer_comes_before_the_next_case_is_typed() {
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (sender, answers) = mpsc::channel();
     std::thread::spawn(move || {
-        BufReader::new(stdout)
-            .lines()
-            .try_for_each(|line| sender.send(line.unwrap()))
+        BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))
     });
     // The second line also starts a third case.
     for (typed, answer) in [("2 4 4\n", "No"), ("1 1 2 7\r", "Yes"), ("7\n", "No")] {
         stdin.write_all(typed.as_bytes()).unwrap();
         // The timeout only turns a hang into a failure.
-        assert_eq!(
-            answers.recv_timeout(Duration::from_secs(60)).as_deref(),
-            Ok(answer)
-        );
+        assert_eq!(answers.recv_timeout(Duration::from_secs(60)).as_deref(), Ok(answer));
     }
     drop(stdin);
     assert!(child.wait().unwrap().success());
@@ -34,12 +29,7 @@ fn each_answer_comes_before_the_next_case_is_typed() {
 fn a_closed_pipe_ends_quietly() {
     let mut child = command("hdu2149").spawn().unwrap();
     drop(child.stdout.take());
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(b"1 1000000\nx")
-        .unwrap();
+    child.stdin.take().unwrap().write_all(b"1 1000000\nx").unwrap();
     let done = child.wait_with_output().unwrap();
     assert_eq!((done.status.code(), done.stderr), (Some(0), vec![]));
 }
@@ -52,16 +42,12 @@ fn failed_writes_and_reads_are_errors() {
     let full = File::options().write(true).open("/dev/full").unwrap();
     let written = command("poj2234").stdin(sample).stdout(full).output();
     let read = command("poj2234").stdin(File::open("/").unwrap()).output();
-    for (done, start) in [
-        (written, "error: cannot write the output: "),
-        (read, "error: cannot read the input: "),
-    ] {
+    for (done, start) in
+        [(written, "error: cannot write the output: "), (read, "error: cannot read the input: ")]
+    {
         let done = done.unwrap();
         let stderr = String::from_utf8(done.stderr).unwrap();
-        assert!(
-            stderr.starts_with(start) && stderr.lines().count() == 1,
-            "{stderr}"
-        );
+        assert!(stderr.starts_with(start) && stderr.lines().count() == 1, "{stderr}");
         assert_eq!(done.status.code(), Some(1));
     }
 }

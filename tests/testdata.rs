@@ -8,15 +8,10 @@ use support::bins;
 
 /// The first line that differs, with its whitespace spelt out.
 fn difference(expected: &str, actual: &str) -> Option<String> {
-    let lines = expected
-        .split_inclusive('\n')
-        .zip_longest(actual.split_inclusive('\n'));
+    let lines = expected.split_inclusive('\n').zip_longest(actual.split_inclusive('\n'));
     let mut pairs = lines.map(|pair| pair.or("", "")).enumerate();
     let (index, (expected, actual)) = pairs.find(|(_, pair)| pair.0 != pair.1)?;
-    Some(format!(
-        "line {}\n  expected {expected:?}\n  actual   {actual:?}",
-        index + 1
-    ))
+    Some(format!("line {}\n  expected {expected:?}\n  actual   {actual:?}", index + 1))
 }
 
 #[test]
@@ -26,9 +21,8 @@ fn every_bin_answers_its_cases() {
         let mut inputs = bins::entries(&bins::root().join("testdata").join(&bin));
         inputs.retain(|path| path.extension() == Some("in".as_ref()));
         if inputs.is_empty() {
-            failures.push(format!(
-                "{bin} has no case: add testdata/{bin}/sample.in and sample.out"
-            ));
+            failures
+                .push(format!("{bin} has no case: add testdata/{bin}/sample.in and sample.out"));
         }
         for input in inputs {
             let (status, actual, stderr) = bins::run(&bin, fs::read(&input).unwrap());
@@ -47,11 +41,7 @@ fn every_bin_answers_its_cases() {
 fn every_data_folder_has_a_bin() {
     let folders = bins::entries(&bins::root().join("testdata"));
     for folder in folders.iter().filter(|path| path.is_dir()) {
-        assert!(
-            bins::all().contains(&bins::stem(folder)),
-            "{} has no bin",
-            folder.display()
-        );
+        assert!(bins::all().contains(&bins::stem(folder)), "{} has no bin", folder.display());
     }
 }
 

@@ -10,6 +10,6 @@ use stone_games::judge::{self, Count, Number};
 fn main() {
     judge::one_case(|source, out| {
         input! { from source, count: Count, points: [Number; count] }
-        out.line(symmetric::survivors(points)?.distance())
+        out.number(symmetric::survivors(points)?.distance())
     });
 }

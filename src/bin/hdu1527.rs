@@ -11,8 +11,8 @@ fn main() {
     judge::each_case(|source, out| {
         input! { from source, a: Number, b: Number }
         out.line(match wythoff::outcome(a, b) {
-            Outcome::Win => '1',
-            Outcome::Lose => '0',
+            Outcome::Win => "1",
+            Outcome::Lose => "0",
         })
     });
 }

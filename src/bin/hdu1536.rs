@@ -4,22 +4,22 @@
 //! Each case is a set of takes and then positions to judge under it, until a set of size 0.
 
 use proconio::input;
-use stone_games::games::{sg::Game, subtraction, sum::Many, Outcome};
-use stone_games::judge::{self, Count, Number};
+use stone_games::games::{subtraction, Outcome};
+use stone_games::judge::{self, Count};
 
 fn main() {
     judge::each_case(|source, out| {
-        input! { from &mut *source, count: Count, takes: [Number; count] }
-        if takes.is_empty() {
+        input! { from &mut *source, takes: Count }
+        if takes == 0 {
             return judge::END;
         }
-        let mut game = Many(subtraction::game(&takes)?);
+        let mut game = subtraction::game(source.numbers(takes))?;
         input! { from &mut *source, positions: Count }
         for _ in 0..positions {
-            input! { from &mut *source, count: Count, heaps: [Number; count] }
-            out.put(match game.outcome(&heaps)? {
-                Outcome::Win => 'W',
-                Outcome::Lose => 'L',
+            input! { from &mut *source, heaps: Count }
+            out.put(match game.outcome_of_heaps(source.numbers(heaps))? {
+                Outcome::Win => "W",
+                Outcome::Lose => "L",
             });
         }
         out.line("")

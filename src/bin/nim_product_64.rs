@@ -10,6 +10,6 @@ fn main() {
     let multiplier = Multiplier::new();
     judge::counted_cases(|source, out| {
         input! { from source, a: Number, b: Number }
-        out.line(multiplier.product(a, b))
+        out.number(multiplier.product(a, b))
     });
 }

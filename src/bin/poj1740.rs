@@ -13,8 +13,8 @@ fn main() {
             return judge::END;
         }
         out.line(match piles::outcome(source.numbers(count)) {
-            Outcome::Win => '1',
-            Outcome::Lose => '0',
+            Outcome::Win => "1",
+            Outcome::Lose => "0",
         })
     });
 }

@@ -54,26 +54,17 @@ pub fn solve(vertices: usize, edges: &[(usize, usize)]) -> Result<Vec<Verdict>, 
     let mut hopes = vec![0usize; vertices];
     for &(from, to) in edges {
         if from.max(to) >= vertices {
-            return Err(Error::impossible(
-                "an edge names a vertex that does not exist",
-            ));
+            return Err(Error::impossible("an edge names a vertex that does not exist"));
         }
         incoming[to].push(from);
         hopes[from] += 1;
     }
 
-    let stuck = Verdict::Lose {
-        moves: 0,
-        best: None,
-    };
-    let mut verdicts: Vec<Option<Verdict>> = hopes
-        .iter()
-        .map(|&ways| (ways == 0).then_some(stuck))
-        .collect();
-    let mut queue: VecDeque<(usize, usize)> = (0..vertices)
-        .filter(|&at| hopes[at] == 0)
-        .map(|at| (at, 0))
-        .collect();
+    let stuck = Verdict::Lose { moves: 0, best: None };
+    let mut verdicts: Vec<Option<Verdict>> =
+        hopes.iter().map(|&ways| (ways == 0).then_some(stuck)).collect();
+    let mut queue: VecDeque<(usize, usize)> =
+        (0..vertices).filter(|&at| hopes[at] == 0).map(|at| (at, 0)).collect();
     while let Some((to, moves_after)) = queue.pop_front() {
         let moves = moves_after + 1;
         for &from in &incoming[to] {
@@ -84,10 +75,7 @@ pub fn solve(vertices: usize, edges: &[(usize, usize)]) -> Result<Vec<Verdict>, 
             // The loser is the player to move when an even number of moves is left.
             verdicts[from] = match (moves_after % 2, hopes[from]) {
                 (0, _) => Some(Verdict::Win { moves, best: to }),
-                (_, 0) => Some(Verdict::Lose {
-                    moves,
-                    best: Some(to),
-                }),
+                (_, 0) => Some(Verdict::Lose { moves, best: Some(to) }),
                 _ => continue,
             };
             queue.push_back((from, moves));

@@ -5,7 +5,7 @@
 
 use super::period::{self, Period};
 use super::sg::Game;
-use super::Error;
+use super::{Error, Outcome};
 
 /// The largest heap that is tabulated unless [`HeapGame::period_within`] asks for more.
 pub const MAX_HEAP: usize = 10_000_000;
@@ -39,7 +39,7 @@ pub enum Remains {
 
 /// A [`subtraction`](super::subtraction) or [`octal`](super::octal) game with its table.
 ///
-/// As a [`Game`], a position is one heap; wrap it in [`Many`](super::sum::Many) for several.
+/// As a [`Game`], a position is one heap; wrap it in [`Many`](super::sum::Many) for moves in several.
 /// A heap is an error if no period turns up and it is above [`MAX_HEAP`], or its table would
 /// look at more than 2·10¹⁰ moves. [`period_within`](Self::period_within) goes further.
 ///
@@ -63,13 +63,13 @@ pub struct HeapGame {
 
 impl HeapGame {
     pub(super) fn new(rules: Box<dyn Family>) -> HeapGame {
-        HeapGame {
-            rules,
-            values: Vec::new(),
-            period: None,
-            steps: 0,
-            progress: Box::new(|_| ()),
-        }
+        HeapGame { rules, values: Vec::new(), period: None, steps: 0, progress: Box::new(|_| ()) }
+    }
+
+    /// Who wins when a move is made in any one of `heaps`.
+    pub fn outcome_of_heaps(&mut self, heaps: &[u64]) -> Result<Outcome, Error> {
+        self.reach(heaps.iter().fold(0, |largest, &heap| heap.max(largest)))?;
+        Ok(Outcome::lose_if(heaps.iter().fold(0, |sum, &heap| sum ^ self.value(heap)) == 0))
     }
 
     /// The Grundy values of heaps `0..heaps`. A new table past [`MAX_HEAP`] is an error.
@@ -123,7 +123,6 @@ impl HeapGame {
     }
 
     /// The value of a heap that the table or the period covers.
-    #[inline]
     fn value(&self, heap: u64) -> u64 {
         u64::from(match self.period {
             Some(period) if heap >= self.values.len() as u64 => self.values[period.reduce(heap)],
@@ -133,16 +132,14 @@ impl HeapGame {
 
     /// Works until the table or a period covers `heap`.
     fn reach(&mut self, heap: u64) -> Result<(), Error> {
+        let last = heap.min(MAX_HEAP as u64) as usize;
         while self.period.is_none() && self.values.len() as u64 <= heap {
-            let last = heap.min(MAX_HEAP as u64) as usize;
-            let steps_a_heap = self.grow(last + 1)?;
+            let pace = self.grow(last + 1)?;
             let size = self.values.len();
-            let steps_ahead = heap
-                .saturating_sub(size as u64)
-                .saturating_mul(steps_a_heap);
-            let too_far = heap > last as u64 || steps_ahead > MAX_STEPS;
-            // Looking for a period pays only if much more work than that lies ahead.
-            if too_far || steps_ahead / 2000 > size as u64 {
+            let ahead = last.saturating_sub(size) as u64 * pace;
+            let too_far = heap > last as u64 || ahead > MAX_STEPS;
+            // Looking for a period pays only if many more steps than that lie ahead.
+            if too_far || ahead / 2000 > size as u64 {
                 self.look_for_period(size);
             }
             if too_far && self.period.is_none() && (size > last || self.steps > TRIAL_STEPS) {
@@ -187,11 +184,8 @@ impl Game for HeapGame {
     type Position = u64;
     type Move = Remains;
 
-    #[inline]
     fn grundy(&mut self, heap: &u64) -> Result<u64, Error> {
-        if *heap >= self.values.len() as u64 {
-            self.reach(*heap)?;
-        }
+        self.reach(*heap)?;
         Ok(self.value(*heap))
     }
 
@@ -223,6 +217,6 @@ impl Game for HeapGame {
 
 impl std::fmt::Debug for HeapGame {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("HeapGame").finish_non_exhaustive()
+        formatter.write_str("HeapGame")
     }
 }

@@ -76,9 +76,7 @@ where
 /// ```
 pub fn solve_heaps(game: &HeapGame, heaps: &[u64]) -> Result<(Outcome, Vec<Move>), Error> {
     if game.splits() {
-        return Err(Error::impossible(
-            "misère play needs a game whose moves never split a heap",
-        ));
+        return Err(Error::impossible("misère play needs a game whose moves never split a heap"));
     }
     let sizes = heaps.iter().map(|heap| heap.saturating_add(1));
     let positions = sizes.fold(1, u64::saturating_mul);
@@ -89,13 +87,9 @@ pub fn solve_heaps(game: &HeapGame, heaps: &[u64]) -> Result<(Outcome, Vec<Move>
         ));
     }
     // A position is one number, whose digits in a mixed radix are the heaps.
-    let units = heaps.iter().scan(1, |unit, heap| {
-        Some(std::mem::replace(unit, *unit * (heap + 1)))
-    });
-    let digits = units
-        .enumerate()
-        .filter(|&(index, _)| heaps[index] > 0)
-        .collect_vec();
+    let units =
+        heaps.iter().scan(1, |unit, heap| Some(std::mem::replace(unit, *unit * (heap + 1))));
+    let digits = units.enumerate().filter(|&(index, _)| heaps[index] > 0).collect_vec();
     let moves = |position: u64| {
         digits.iter().flat_map(move |&(index, unit)| {
             let heap = position / unit % (heaps[index] + 1);
@@ -107,8 +101,5 @@ pub fn solve_heaps(game: &HeapGame, heaps: &[u64]) -> Result<(Outcome, Vec<Move>
     let start = positions - 1;
     let lost = search.winning_moves(&start)?;
     let winning = moves(start).filter(|(_, next)| lost.contains(next));
-    Ok((
-        search.outcome(&start)?,
-        winning.map(|(step, _)| step).collect(),
-    ))
+    Ok((search.outcome(&start)?, winning.map(|(step, _)| step).collect()))
 }

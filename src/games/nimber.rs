@@ -22,9 +22,7 @@ fn product_within(a: u64, b: u64, bits: u32) -> u64 {
     }
     let half = bits / 2;
     let times = |a, b| product_within(a, b, half);
-    by_halves(a, b, half, times, |a, b| {
-        times(times(a, b), 1 << (half - 1))
-    })
+    by_halves(a, b, half, times, |a, b| times(times(a, b), 1 << (half - 1)))
 }
 
 /// Multiplies numbers of two halves, given a ⊗ b and a ⊗ b ⊗ F/2 on halves.

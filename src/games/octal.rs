@@ -32,9 +32,7 @@ pub fn game(code: &str) -> Result<HeapGame, Error> {
         Some(("" | "0", rest)) if !rest.is_empty() && is_octal(rest) => (0, rest),
         Some(("4", rest)) if is_octal(rest) => (TWO_HEAPS, rest),
         _ => {
-            return Err(Error::impossible(
-                "an octal code is 0. or 4. and then digits from 0 to 7",
-            ))
+            return Err(Error::impossible("an octal code is 0. or 4. and then digits from 0 to 7"))
         }
     };
     let mut digits = vec![first];
@@ -68,11 +66,7 @@ impl Octal {
     fn game(digits: Vec<u8>, unequal: bool) -> HeapGame {
         let splitting = (0..digits.len()).filter(|&take| digits[take] & TWO_HEAPS != 0);
         let sparse = Sparse::new(splitting.collect(), unequal);
-        HeapGame::new(Box::new(Octal {
-            digits,
-            unequal,
-            sparse,
-        }))
+        HeapGame::new(Box::new(Octal { digits, unequal, sparse }))
     }
 }
 
@@ -112,8 +106,6 @@ impl Family for Octal {
     fn splits_of(&self, heap: u64) -> Vec<(u64, u64)> {
         let totals = rests(&self.digits, heap).filter(|(_, digit)| digit & TWO_HEAPS != 0);
         let max_smaller = |total: u64| total.saturating_sub(self.unequal.into()) / 2;
-        totals
-            .map(|(total, _)| (total, max_smaller(total)))
-            .collect()
+        totals.map(|(total, _)| (total, max_smaller(total))).collect()
     }
 }

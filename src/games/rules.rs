@@ -77,9 +77,7 @@ where
             if found.len() == most {
                 break;
             }
-            let worth = parts
-                .iter()
-                .try_fold(0, |sum, part| Ok(sum ^ self.grundy(part)?))?;
+            let worth = parts.iter().try_fold(0, |sum, part| Ok(sum ^ self.grundy(part)?))?;
             if worth == value {
                 found.push(parts);
             }

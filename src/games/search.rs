@@ -38,21 +38,13 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
                     for frame in path {
                         self.0.remove(&frame.position);
                     }
-                    return Err(Error(
-                        ErrorKind::Cycle,
-                        "play can return to an earlier position",
-                    ));
+                    return Err(Error(ErrorKind::Cycle, "play can return to an earlier position"));
                 }
                 None => {
                     let (moves, needed) = expand(&next);
                     self.0.insert(next.clone(), None);
                     let values = Vec::with_capacity(needed.len());
-                    path.push(Frame {
-                        position: next,
-                        moves,
-                        waiting: needed.into_iter(),
-                        values,
-                    });
+                    path.push(Frame { position: next, moves, waiting: needed.into_iter(), values });
                     None
                 }
             };

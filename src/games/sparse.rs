@@ -127,14 +127,8 @@ impl Sparse {
             seen[usize::from(a ^ b)] = true;
         }
         // A rare part may be the smaller or the larger one.
-        let below = |limit| {
-            self.rare
-                .partition_point(|&(part, _)| (part as usize) < limit)
-        };
-        for parts in [
-            below(small + 1)..below(half + 1),
-            below(total - half)..below(total),
-        ] {
+        let below = |limit| self.rare.partition_point(|&(part, _)| (part as usize) < limit);
+        for parts in [below(small + 1)..below(half + 1), below(total - half)..below(total)] {
             self.steps += parts.len() as u64;
             for &(part, value) in &self.rare[parts] {
                 seen[usize::from(value ^ values[total - part as usize])] = true;
@@ -146,9 +140,7 @@ impl Sparse {
     /// Whether a split with no small part has the value `wanted`. Counts those it `searched`.
     fn search(&self, heap: usize, wanted: u16, searched: &mut usize) -> bool {
         let any = |a: &[u16], b: &[u16]| {
-            a.iter()
-                .zip(b)
-                .fold(false, |any, (a, b)| any | (a ^ b == wanted))
+            a.iter().zip(b).fold(false, |any, (a, b)| any | (a ^ b == wanted))
         };
         for from in (self.small + 1..=heap / 2).step_by(TURN) {
             for total in self.takes.iter().map(|&take| heap.saturating_sub(take)) {

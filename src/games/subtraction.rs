@@ -21,8 +21,8 @@ use super::Error;
 /// # Ok::<(), stone_games::games::Error>(())
 /// ```
 pub fn game(takes: &[u64]) -> Result<HeapGame, Error> {
-    let mut takes = takes.to_vec();
-    takes.sort_unstable();
+    // A heap sort, because `sort` would add 8 KB to the C export.
+    let mut takes = std::collections::BinaryHeap::from(takes.to_vec()).into_sorted_vec();
     takes.dedup();
     if takes.first() == Some(&0) {
         return Err(Error::impossible("a move must take at least 1"));

@@ -42,8 +42,6 @@ pub fn survivors(mut points: Vec<u64>) -> Result<Survivors, Error> {
     let closest = pairs.min_by_key(|&(left, right)| right - left);
     match closest {
         Some((&left, &right)) if lower.len() == upper.len() => Ok(Survivors { left, right }),
-        _ => Err(Error::impossible(
-            "the number of points must be even and at least 2",
-        )),
+        _ => Err(Error::impossible("the number of points must be even and at least 2")),
     }
 }

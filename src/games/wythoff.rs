@@ -20,8 +20,9 @@ use super::{Error, Outcome};
 #[inline]
 pub fn outcome(a: u64, b: u64) -> Outcome {
     let (a, b, k) = (a.min(b) as u128, a.max(b) as u128, a.abs_diff(b) as u128);
-    // a ≤ kφ < a + 1. The second half is (a + 1)² > k(b + 1), less 1 so that it fits.
-    Outcome::lose_if((a * a <= k * b) & (a * a + 2 * a >= k * b + k))
+    // a ≤ kφ < a + 1 says a² ≤ kb and k(b + 1) < (a + 1)², that is, 0 ≤ kb − a² < 2a + 1 − k.
+    // A negative difference wraps around to at least 2a + 1, so one comparison tests both.
+    Outcome::lose_if((k * b).wrapping_sub(a * a) < (2 * a + 1).saturating_sub(k))
 }
 
 /// The lost position whose heaps differ by `k`, smaller heap first, or `None` if it does

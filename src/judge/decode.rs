@@ -4,91 +4,75 @@
 /// the bytes up to `b' '`.
 #[derive(Default)]
 pub struct Decoder {
-    /// Unknown until the first bytes have come.
-    encoding: Option<Encoding>,
+    /// The first two bytes, once they are known to be a UTF-16 mark or to be none.
+    mark: Option<[u8; 2]>,
     /// A Ctrl-Z has come, so only blanks may follow.
     closed: bool,
-    words: bool,
+    /// The text so far has had more than digits and blanks.
+    pub has_words: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-}
-
-/// The bytes are not text.
-pub struct NotText;
+const UTF8: [u8; 2] = [0, 0];
 
 impl Decoder {
-    /// Whether the text so far has had anything but digits and blanks.
-    pub fn has_words(&self) -> bool {
-        self.words
-    }
-
     /// Appends the whole characters in `bytes` to `text`, and returns how many bytes they took.
-    pub fn decode(&mut self, bytes: &[u8], text: &mut Vec<u8>) -> Result<usize, NotText> {
-        let encoding = match (self.encoding, bytes) {
-            (Some(encoding), _) => encoding,
-            (None, [] | [0xFE] | [0xFF]) => return Ok(0),
-            (None, [0xFF, 0xFE, ..]) => Encoding::Utf16Le,
-            (None, [0xFE, 0xFF, ..]) => Encoding::Utf16Be,
-            (None, _) => Encoding::Utf8,
+    /// Stops with `None` where the bytes are not text.
+    pub fn decode(&mut self, bytes: &[u8], text: &mut Vec<u8>) -> Option<usize> {
+        let mark = match (self.mark, bytes) {
+            (Some(mark), _) => mark,
+            (_, [] | [0xFE..=0xFF]) => return Some(0),
+            (_, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) => [bytes[0], bytes[1]],
+            _ => UTF8,
         };
-        self.encoding = Some(encoding);
-        if encoding == Encoding::Utf8 && !self.closed && is_numeric(bytes) {
-            text.extend_from_slice(bytes);
-            return Ok(bytes.len());
+        self.mark = Some(mark);
+        if mark == UTF8 && !self.closed && is_numeric(bytes) {
+            text.extend(bytes);
+            return Some(bytes.len());
         }
-        let mut used = 0;
-        while let Some((found, length)) = first_char(encoding, &bytes[used..])? {
+        let mut rest = bytes;
+        while let Some(first) = rest.get(..char_length(mark, rest)) {
+            let found = to_char(mark, first)?;
             self.closed |= found == '\x1a';
             let plain = match found {
                 '\n' | '\r' => found,
                 '\x1a' | '\u{feff}' => ' ',
                 _ if found.is_whitespace() => ' ',
-                _ if found.is_control() || self.closed => return Err(NotText),
+                _ if found.is_control() || self.closed => return None,
                 _ => found,
             };
-            self.words |= plain > ' ' && !plain.is_ascii_digit();
-            text.extend_from_slice(plain.encode_utf8(&mut [0; 4]).as_bytes());
-            used += length;
+            self.has_words |= plain > ' ' && !plain.is_ascii_digit();
+            text.extend(plain.encode_utf8(&mut [0; 4]).as_bytes());
+            rest = &rest[first.len()..];
         }
-        Ok(used)
+        Some(bytes.len() - rest.len())
     }
 }
 
-/// Whether all is digits and ASCII blanks. With no early exit, it is vectorised.
+/// Whether all is digits and ASCII blanks. With no branch or early exit, it is vectorised.
 fn is_numeric(bytes: &[u8]) -> bool {
-    let excess = |byte: u8, low: u8, high: u8| byte.wrapping_sub(low).saturating_sub(high - low);
-    let stray = |byte: u8| {
-        excess(byte, b'0', b'9')
-            .min(excess(byte, b'\t', b'\r'))
-            .min(byte ^ b' ')
-    };
+    let outside = |byte: u8, low: u8, width: u8| byte.wrapping_sub(low).saturating_sub(width);
+    let stray = |byte| outside(byte, b'0', 9).min(outside(byte, b'\t', 4)).min(byte ^ b' ');
     bytes.iter().fold(0, |any, &byte| any | stray(byte)) == 0
 }
 
-/// The first character and its length in bytes, or `None` if more bytes are needed.
-fn first_char(encoding: Encoding, bytes: &[u8]) -> Result<Option<(char, usize)>, NotText> {
-    let unit = |first: u8, second: u8| match encoding {
-        Encoding::Utf16Be => u16::from_be_bytes([first, second]),
-        _ => u16::from_le_bytes([first, second]),
-    };
-    let length = match (encoding, bytes) {
-        (Encoding::Utf8, &[first, ..]) => first.leading_ones().clamp(1, 4) as usize,
-        (_, &[first, second, ..]) if unit(first, second) >> 10 == 0xD800 >> 10 => 4,
+/// How many bytes the first character needs.
+fn char_length(mark: [u8; 2], bytes: &[u8]) -> usize {
+    match bytes {
+        [first, ..] if mark == UTF8 => first.leading_ones().clamp(1, 4) as usize,
+        [_, _, ..] if (0xD800..0xDC00).contains(&unit(mark, bytes)) => 4,
         _ => 2,
-    };
-    let Some(bytes) = bytes.get(..length) else {
-        return Ok(None);
-    };
-    let found = if encoding == Encoding::Utf8 {
-        std::str::from_utf8(bytes).unwrap_or("").chars().next()
-    } else {
-        let units = bytes.chunks_exact(2).map(|pair| unit(pair[0], pair[1]));
-        char::decode_utf16(units).next().and_then(Result::ok)
-    };
-    Ok(Some((found.ok_or(NotText)?, length)))
+    }
+}
+
+fn to_char(mark: [u8; 2], bytes: &[u8]) -> Option<char> {
+    match mark {
+        UTF8 => std::str::from_utf8(bytes).ok()?.chars().next(),
+        _ => char::decode_utf16(bytes.chunks(2).map(|pair| unit(mark, pair))).next()?.ok(),
+    }
+}
+
+/// The first UTF-16 unit. Its high byte stands where the mark has 0xFE.
+fn unit(mark: [u8; 2], bytes: &[u8]) -> u16 {
+    let high = usize::from(mark[1] == 0xFE);
+    u16::from_be_bytes([bytes[high], bytes[1 - high]])
 }

@@ -34,11 +34,7 @@ mod tests {
     fn numbers_are_written_as_std_writes_them() {
         let near_powers = (1..20).flat_map(|power| 10u64.pow(power) - 3..10u64.pow(power) + 3);
         let scattered = (0..100_000u64).map(|n| n.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (n % 64));
-        for number in (0..20_000)
-            .chain(near_powers)
-            .chain(scattered)
-            .chain([u64::MAX])
-        {
+        for number in (0..20_000).chain(near_powers).chain(scattered).chain([u64::MAX]) {
             let mut text = b"x".to_vec();
             super::push(&mut text, number);
             assert_eq!(text, format!("x{number}").as_bytes());

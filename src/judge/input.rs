@@ -1,8 +1,8 @@
 //! Standard input as a proconio source, and the messages for bad input.
 
 use super::output::Output;
+use super::system;
 use super::tokens::{Fault, Tokens};
-use super::{digits, system};
 use proconio::source::Source;
 use std::cell::Cell;
 use std::io::{BufRead, Empty};
@@ -40,9 +40,7 @@ pub fn read_number<R: BufRead, S: Source<R>>(source: &mut S, max: u64) -> u64 {
     let token = source.next_token();
     match swap_note(Note::Blank) {
         Note::Found(number) => number,
-        _ => token
-            .and_then(|token| parse(token, max))
-            .expect("a number in range"),
+        _ => token.and_then(|token| parse(token, max)).expect("a number in range"),
     }
 }
 
@@ -52,13 +50,13 @@ impl Source<Empty> for Input {
         let Note::WantedUpTo(max) = swap_note(Note::Blank) else {
             return Some(self.text());
         };
-        swap_note(Note::Found(self.number(max)));
+        swap_note(Note::Found(self.next_number(max)));
         Some("")
     }
 
     #[inline]
     fn is_empty(&mut self) -> bool {
-        self.tokens.look_ahead(true) == Err(Fault::End)
+        self.look_ahead() == Err(Fault::End)
     }
 }
 
@@ -72,33 +70,25 @@ impl Input {
         }
         self.list.clear();
         for _ in 0..count {
-            let number = self.number(u64::MAX);
+            let number = self.next_number(u64::MAX);
             self.list.push(number);
         }
         &self.list
     }
 
     pub(super) fn new(output: Output) -> Input {
-        let answers = output.share();
-        let tokens = Tokens::new(Box::new(move |buffer| {
-            // A read may wait for someone who is waiting for the answers.
-            answers.flush();
-            system::read(buffer)
-        }));
-        let list = Vec::new();
-        Input {
-            tokens,
-            output,
-            list,
-        }
+        Input { tokens: Tokens::new(), output, list: Vec::new() }
     }
 
     /// Prints the last answers, and warns of data that was not read.
     pub(super) fn close(&mut self) {
         self.output.flush();
-        if self.tokens.look_ahead(!system::is_typed()) != Err(Fault::End) {
-            let line = ["line ", &decimal(self.tokens.next_line()), ": "].concat();
-            system::report(&["warning: ", &line, "ignored data after the last case"]);
+        // Someone who has typed the last case should not have to close the input too.
+        let next =
+            if system::is_typed() { self.tokens.look_ahead(&|_| 0) } else { self.look_ahead() };
+        if next != Err(Fault::End) {
+            let line = self.tokens.next_line();
+            system::report("warning", &format!("line {line}: ignored data after the last case"));
         }
     }
 
@@ -110,13 +100,23 @@ impl Input {
 
     fn fail_at(&self, line: u64, reason: &str) -> ! {
         self.output.flush();
-        system::fail(&["line ", &decimal(line), ": ", reason])
+        system::fail(&format!("line {line}: {reason}"))
+    }
+
+    #[inline]
+    fn look_ahead(&mut self) -> Result<(), Fault> {
+        let output = &self.output;
+        self.tokens.look_ahead(&|buffer| {
+            // A read may wait for someone who is waiting for the answers.
+            output.flush();
+            system::read(buffer)
+        })
     }
 
     #[inline(never)]
     fn text(&mut self) -> &str {
-        let reason = match self.tokens.advance() {
-            Ok(()) => return self.tokens.latest(),
+        let reason = match self.look_ahead() {
+            Ok(()) => return self.tokens.take_text(),
             Err(Fault::End) => self.fail("the input ends in the middle of a case"),
             Err(Fault::TooLong) => "a token is longer than 1000000 bytes",
             Err(Fault::NotText) => "found bytes that are not text",
@@ -126,51 +126,25 @@ impl Input {
     }
 
     #[inline(always)]
-    fn number(&mut self, max: u64) -> u64 {
-        match self.tokens.take_number(max) {
-            Some(number) => number,
-            None => self.number_from_text(max),
-        }
+    fn next_number(&mut self, max: u64) -> u64 {
+        self.tokens.take_number(max).unwrap_or_else(|| self.parse_text(max))
     }
 
     #[cold]
     #[inline(never)]
-    fn number_from_text(&mut self, max: u64) -> u64 {
-        if let Some(number) = parse(self.text(), max) {
+    fn parse_text(&mut self, max: u64) -> u64 {
+        let token = self.text();
+        if let Some(number) = parse(token, max) {
             return number;
         }
-        let token = self.tokens.latest();
-        let mut reason = String::from("expected a number");
-        if token
-            .bytes()
-            .all(|byte| byte == b'-' || byte.is_ascii_digit())
-        {
-            reason = [&reason, " from 0 to ", &decimal(max)].concat();
-        }
-        reason.push_str(", found \"");
-        let mut letters = token.chars();
-        letters
-            .by_ref()
-            .take(40)
-            .for_each(|letter| reason.push(letter));
-        reason.push_str(letters.next().map_or("\"", |_| "...\""));
+        let numeric = token.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
+        let range = if numeric { format!(" from 0 to {max}") } else { String::new() };
+        let more = if token.chars().count() > 40 { "..." } else { "" };
+        let reason = format!("expected a number{range}, found \"{token:.40}{more}\"");
         self.fail(&reason)
     }
 }
 
 fn parse(token: &str, max: u64) -> Option<u64> {
-    let append = |number: u64, byte: u8| {
-        let digit = char::from(byte).to_digit(10)?;
-        number.checked_mul(10)?.checked_add(digit.into())
-    };
-    token
-        .bytes()
-        .try_fold(0, append)
-        .filter(|&number| number <= max)
-}
-
-fn decimal(number: u64) -> String {
-    let mut text = Vec::new();
-    digits::push(&mut text, number);
-    text.into_iter().map(char::from).collect()
+    token.parse().ok().filter(|&number| number <= max && !token.starts_with('+'))
 }

@@ -10,7 +10,7 @@
 //! judge::each_case(|source, out| {
 //!     input! { from source, count: Count, piles: [Number; count] }
 //!     match piles.iter().max() {
-//!         Some(&largest) => out.line(largest),
+//!         Some(&largest) => out.number(largest),
 //!         None => judge::END,
 //!     }
 //! });
@@ -31,7 +31,7 @@ mod system;
 mod tokens;
 
 pub use self::input::Input;
-pub use self::output::{Output, Print};
+pub use self::output::Output;
 pub use self::readers::{Count, Number, MAX_COUNT};
 
 use proconio::source::{Readable, Source};
@@ -70,23 +70,16 @@ pub fn one_case(solve: impl FnMut(&mut Input, &mut Output) -> Case) {
 }
 
 fn run(count: fn(&mut Input) -> u64, mut solve: impl FnMut(&mut Input, &mut Output) -> Case) {
-    let mut output = Output::new();
+    let mut output = Output::default();
     let mut input = Input::new(output.share());
-    let mut left = if input.is_empty() {
-        0
-    } else {
-        count(&mut input)
-    };
+    let mut left = if input.is_empty() { 0 } else { count(&mut input) };
     while left > 0 && !input.is_empty() {
-        match solve(&mut input, &mut output) {
-            Ok(()) => output.finish_case(),
+        left = match solve(&mut input, &mut output) {
+            Ok(()) => left - 1,
+            Err(Stop(None)) => 0,
             Err(Stop(Some(reason))) => input.fail(&reason),
-            Err(Stop(None)) => {
-                output.finish_case();
-                break;
-            }
-        }
-        left -= 1;
+        };
+        output.finish_case();
     }
     input.close();
 }

@@ -19,7 +19,6 @@ pub const MAX_COUNT: usize = 10_000_000;
 /// input! { from OnceSource::from("2 07 18446744073709551615"), n: Count, piles: [Number; n] }
 /// assert_eq!(piles, [7, u64::MAX]);
 /// ```
-#[derive(Debug)]
 pub enum Number {}
 
 impl Readable for Number {
@@ -32,7 +31,6 @@ impl Readable for Number {
 }
 
 /// Reads the length of a list as a `usize`: a [`Number`] of at most [`MAX_COUNT`].
-#[derive(Debug)]
 pub enum Count {}
 
 impl Readable for Count {

@@ -54,8 +54,7 @@ fn number(text: &[u8], end: usize) -> Option<u64> {
         Some(high) => high,
         None => short_number(text, end - 16)? * 100_000_000 + join(word(text, end - 16)),
     };
-    high.checked_mul(100_000_000)?
-        .checked_add(join(word(text, end - 8)))
+    high.checked_mul(100_000_000)?.checked_add(join(word(text, end - 8)))
 }
 
 /// The digits that end just before `end`, if there are at most eight.
@@ -71,16 +70,7 @@ fn short_number(text: &[u8], end: usize) -> Option<u64> {
 }
 
 /// Masks that drop the first 0 to 7 bytes of a word.
-const KEEP: [u64; 8] = [
-    !0,
-    !0 << 8,
-    !0 << 16,
-    !0 << 24,
-    !0 << 32,
-    !0 << 40,
-    !0 << 48,
-    !0 << 56,
-];
+const KEEP: [u64; 8] = [!0, !0 << 8, !0 << 16, !0 << 24, !0 << 32, !0 << 40, !0 << 48, !0 << 56];
 
 /// Ten times each digit, and 0 for a blank.
 const TENS: [u8; 256] = {
@@ -92,7 +82,6 @@ const TENS: [u8; 256] = {
     tens
 };
 
-#[inline(always)]
 fn word(text: &[u8], at: usize) -> u64 {
     let mut word = [0; 8];
     word.copy_from_slice(&text[at..at + 8]);
@@ -100,7 +89,6 @@ fn word(text: &[u8], at: usize) -> u64 {
 }
 
 /// The value of eight digits, by joining neighbours into 2, 4 and 8.
-#[inline(always)]
 fn join(digits: u64) -> u64 {
     let twos = (digits & (ONES * 0x0F)).wrapping_mul(10 << 8 | 1) >> 8;
     let fours = (twos & 0x00FF_00FF_00FF_00FF).wrapping_mul(100 << 16 | 1) >> 16;

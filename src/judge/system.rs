@@ -5,22 +5,19 @@ use std::process::exit;
 
 /// Reads what stdin has ready, waiting if there is nothing. Returns 0 at its end.
 pub fn read(buffer: &mut [u8]) -> usize {
-    loop {
-        match io::stdin().read(buffer) {
-            Ok(length) => return length,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => fail(&["cannot read the input: ", &error.to_string()]),
-        }
+    match io::stdin().read(buffer) {
+        Err(error) if error.kind() == ErrorKind::Interrupted => read(buffer),
+        Err(error) => fail(&format!("cannot read the input: {error}")),
+        Ok(length) => length,
     }
 }
 
 /// Writes to stdout. If its reader has left, as `head` does, the process ends quietly.
 pub fn write(bytes: &[u8]) {
-    let mut stdout = io::stdout();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-        Ok(()) => {}
+    match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
-        Err(error) => fail(&["cannot write the output: ", &error.to_string()]),
+        Err(error) => fail(&format!("cannot write the output: {error}")),
+        Ok(()) => {}
     }
 }
 
@@ -29,15 +26,13 @@ pub fn is_typed() -> bool {
     io::stdin().is_terminal()
 }
 
-/// Writes one line to stderr.
-pub fn report(parts: &[&str]) {
-    let line = parts.concat() + "\n";
-    // If stderr fails too, there is nobody left to tell.
-    let _ = io::stderr().write_all(line.as_bytes());
+/// Writes one line to stderr. If that fails too, there is nobody left to tell.
+pub fn report(label: &str, message: &str) {
+    let _ = writeln!(io::stderr(), "{label}: {message}");
 }
 
 /// Reports an error and ends the process.
-pub fn fail(parts: &[&str]) -> ! {
-    report(&["error: ", &parts.concat()]);
+pub fn fail(message: &str) -> ! {
+    report("error", message);
     exit(1)
 }

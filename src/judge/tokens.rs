@@ -7,7 +7,7 @@ const BUFFER: usize = 1 << 15;
 const MAX_TOKEN: usize = 1_000_000;
 
 /// Fills some of a buffer and says how much, 0 at the end.
-pub type Refill = Box<dyn FnMut(&mut [u8]) -> usize>;
+type Read<'a> = &'a dyn Fn(&mut [u8]) -> usize;
 
 /// Why there is no next token.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,8 +17,8 @@ pub enum Fault {
     TooLong,
 }
 
+#[derive(Default)]
 pub struct Tokens {
-    refill: Refill,
     /// Starts with the `pending` bytes of a character that a read cut in two.
     bytes: Vec<u8>,
     pending: usize,
@@ -41,21 +41,9 @@ pub struct Tokens {
 }
 
 impl Tokens {
-    pub fn new(refill: Refill) -> Tokens {
-        Tokens {
-            refill,
-            bytes: vec![0; BUFFER],
-            pending: 0,
-            decoder: Decoder::default(),
-            text: vec![b' '; MARGIN],
-            count: 0,
-            rest: Vec::new(),
-            numbers: Vec::new(),
-            used: 0,
-            located: (0, 0),
-            lines: (1, 1),
-            fault: None,
-        }
+    pub fn new() -> Tokens {
+        let (bytes, text) = (vec![0; BUFFER], vec![b' '; MARGIN]);
+        Tokens { bytes, text, lines: (1, 1), ..Tokens::default() }
     }
 
     /// Hands out the next token if it is at hand, and known to be a number up to `max`.
@@ -79,27 +67,19 @@ impl Tokens {
         &self.numbers[self.used - count..self.used]
     }
 
-    /// Hands out the next token, which `latest` then gives.
-    pub fn advance(&mut self) -> Result<(), Fault> {
-        self.look_ahead(true)?;
-        self.used += 1;
-        Ok(())
-    }
-
-    /// Makes sure that a token is at hand. Reads more only if it may `wait`.
+    /// Makes sure that a token is at hand, and calls `read` only if none is.
     #[inline]
-    pub fn look_ahead(&mut self, wait: bool) -> Result<(), Fault> {
+    pub fn look_ahead(&mut self, read: Read<'_>) -> Result<(), Fault> {
         while self.used == self.count {
-            match self.fault {
-                None if wait => self.read_more(),
-                fault => return Err(fault.unwrap_or(Fault::End)),
-            }
+            self.fault.map_or(Ok(()), Err)?;
+            self.read_more(read);
         }
         Ok(())
     }
 
-    /// The token that has just been handed out.
-    pub fn latest(&mut self) -> &str {
+    /// Hands out the token that `look_ahead` has promised.
+    pub fn take_text(&mut self) -> &str {
+        self.used += 1;
         let end = self.locate();
         let token = self.text[..end].rsplit(is_blank).next().unwrap_or(&[]);
         std::str::from_utf8(token).unwrap_or("")
@@ -140,7 +120,7 @@ impl Tokens {
 
     /// Forgets the tokens that were handed out, and finds those of one more read.
     #[cold]
-    fn read_more(&mut self) {
+    fn read_more(&mut self, read: Read<'_>) {
         let last = self.text.iter().rposition(|byte| !is_blank(byte));
         if let Some(last) = last {
             self.lines.1 = self.line_at(last);
@@ -151,13 +131,13 @@ impl Tokens {
         self.text.drain(MARGIN - 1..self.text.len() - 1);
         self.text.append(&mut self.rest);
 
-        let length = self.pending + (self.refill)(&mut self.bytes[self.pending..]);
+        let length = self.pending + read(&mut self.bytes[self.pending..]);
         match self.decoder.decode(&self.bytes[..length], &mut self.text) {
             _ if length == 0 => {
                 self.text.push(b' ');
                 self.fault = Some(Fault::End);
             }
-            Ok(decoded) if length > self.pending => {
+            Some(decoded) if length > self.pending => {
                 self.bytes.copy_within(decoded..length, 0);
                 self.pending = length - decoded;
             }
@@ -173,21 +153,14 @@ impl Tokens {
 
     fn find_tokens(&mut self) {
         let whole = 1 + self.text.iter().rposition(is_blank).unwrap_or(0);
-        self.rest.extend_from_slice(&self.text[whole..]);
-        self.text.truncate(whole);
+        self.rest = self.text.split_off(whole);
         self.text.resize(whole + PADDING, b' ');
-        let numeric = !self.decoder.has_words();
-        let scanned = numeric
-            .then(|| scan(&self.text, &mut self.numbers))
-            .flatten();
-        self.numbers.truncate(scanned.unwrap_or(0));
-        self.count = scanned.unwrap_or_else(|| {
-            self.text
-                .split(is_blank)
-                .filter(|token| !token.is_empty())
-                .count()
-        });
+        let scanned =
+            if self.decoder.has_words { None } else { scan(&self.text, &mut self.numbers) };
         self.text.truncate(whole);
+        self.numbers.truncate(scanned.unwrap_or(0));
+        let words = self.text.split(is_blank).filter(|word| !word.is_empty());
+        self.count = scanned.unwrap_or_else(|| words.count());
         (self.used, self.located) = (0, (0, 0));
     }
 }

@@ -23,20 +23,13 @@ pub fn stem(path: &Path) -> String {
 pub fn all() -> Vec<String> {
     let is_bin =
         |path: &&PathBuf| path.extension() == Some("rs".as_ref()) || path.join("main.rs").exists();
-    entries(&root().join("src/bin"))
-        .iter()
-        .filter(is_bin)
-        .map(|path| stem(path))
-        .collect()
+    entries(&root().join("src/bin")).iter().filter(is_bin).map(|path| stem(path)).collect()
 }
 
 pub fn command(bin: &str) -> Command {
     let file = format!("{bin}{}", std::env::consts::EXE_SUFFIX);
     let mut command = Command::new(Path::new(env!("CARGO_BIN_EXE_hdu1536")).with_file_name(file));
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
@@ -49,9 +42,5 @@ pub fn run(bin: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
     let done = child.wait_with_output().unwrap();
     writer.join().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        done.status.code().unwrap_or(-1),
-        text(done.stdout),
-        text(done.stderr),
-    )
+    (done.status.code().unwrap_or(-1), text(done.stdout), text(done.stderr))
 }

@@ -25,10 +25,6 @@ pub fn with(heaps: &[u64], index: usize, to: u64) -> Vec<u64> {
 
 /// The moves of a sum of heaps, given those of one heap.
 pub fn in_any_heap(heaps: &[u64], moves: impl Fn(u64) -> Vec<u64>) -> Vec<Vec<u64>> {
-    let in_one = |index| {
-        moves(heaps[index])
-            .into_iter()
-            .map(move |to| with(heaps, index, to))
-    };
+    let in_one = |index| moves(heaps[index]).into_iter().map(move |to| with(heaps, index, to));
     (0..heaps.len()).flat_map(in_one).collect()
 }

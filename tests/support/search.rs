@@ -17,28 +17,19 @@ pub struct Search<'a, P> {
 
 impl<'a, P: Clone + Debug + Hash + Ord> Search<'a, P> {
     pub fn normal(moves: impl Fn(&P) -> Vec<P> + 'a) -> Self {
-        Search {
-            moves: Box::new(moves),
-            stuck: 0,
-            known: HashMap::new(),
-        }
+        Search { moves: Box::new(moves), stuck: 0, known: HashMap::new() }
     }
 
     pub fn misere(moves: impl Fn(&P) -> Vec<P> + 'a) -> Self {
-        Search {
-            stuck: 1,
-            ..Search::normal(moves)
-        }
+        Search { stuck: 1, ..Search::normal(moves) }
     }
 
     pub fn grundy(&mut self, position: &P) -> u64 {
         if let Some(&value) = self.known.get(position) {
             return value;
         }
-        let options: Vec<u64> = (self.moves)(position)
-            .iter()
-            .map(|next| self.grundy(next))
-            .collect();
+        let options: Vec<u64> =
+            (self.moves)(position).iter().map(|next| self.grundy(next)).collect();
         let mut value = if options.is_empty() { self.stuck } else { 0 };
         while options.contains(&value) {
             value += 1;
@@ -68,11 +59,7 @@ impl<'a, P: Clone + Debug + Hash + Ord> Search<'a, P> {
         moves: impl IntoIterator<Item = P>,
     ) {
         assert_eq!(outcome, self.outcome(position), "{position:?}");
-        assert_eq!(
-            super::sorted(moves),
-            self.moves_to(position, 0),
-            "{position:?}"
-        );
+        assert_eq!(super::sorted(moves), self.moves_to(position, 0), "{position:?}");
     }
 
     /// Checks an outcome, and that a won position comes with a legal move to a lost one.
@@ -80,9 +67,7 @@ impl<'a, P: Clone + Debug + Hash + Ord> Search<'a, P> {
     pub fn check_one(&mut self, position: &P, outcome: Outcome, best: Option<P>) {
         assert_eq!(outcome, self.outcome(position), "{position:?}");
         let winning = self.moves_to(position, 0);
-        let right = best
-            .as_ref()
-            .map_or(winning.is_empty(), |best| winning.contains(best));
+        let right = best.as_ref().map_or(winning.is_empty(), |best| winning.contains(best));
         assert!(right, "{position:?}: {best:?} is not among {winning:?}");
     }
 }
@@ -96,14 +81,9 @@ pub fn backwards<P: Clone + Eq + Hash>(
     let mut known: HashMap<P, (Outcome, usize)> = HashMap::new();
     for round in 0.. {
         let mut settled = Vec::new();
-        for position in positions
-            .iter()
-            .filter(|position| !known.contains_key(position))
-        {
-            let options: Vec<_> = moves(position)
-                .iter()
-                .map(|next| known.get(next).map(|found| found.0))
-                .collect();
+        for position in positions.iter().filter(|position| !known.contains_key(position)) {
+            let options: Vec<_> =
+                moves(position).iter().map(|next| known.get(next).map(|found| found.0)).collect();
             if options.contains(&Some(Outcome::Lose)) {
                 settled.push((position.clone(), (Outcome::Win, round)));
             } else if !options.contains(&None) {

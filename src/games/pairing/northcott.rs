@@ -40,11 +40,7 @@ pub fn winning_move(
     let gaps: Result<Vec<u64>, Error> = rows.iter().map(|&row| gap(width, row)).collect();
     let advance = |&Move { index, to: gap }: &Move| {
         let (mine, theirs) = rows[index];
-        let to = if mine < theirs {
-            theirs - gap - 1
-        } else {
-            theirs + gap + 1
-        };
+        let to = if mine < theirs { theirs - gap - 1 } else { theirs + gap + 1 };
         Move { index, to }
     };
     Ok(nim::winning_moves(&gaps?).first().map(advance))
@@ -54,9 +50,7 @@ pub fn winning_move(
 fn gap(width: u64, (mine, theirs): (u64, u64)) -> Result<u64, Error> {
     let on_board = |square: u64| square.wrapping_sub(1) < width;
     if !on_board(mine) || !on_board(theirs) {
-        return Err(Error::impossible(
-            "a square must be from 1 to the width of the board",
-        ));
+        return Err(Error::impossible("a square must be from 1 to the width of the board"));
     }
     if mine == theirs {
         return Err(Error::impossible("two pieces stand on one square"));

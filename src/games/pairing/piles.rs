@@ -18,25 +18,22 @@ use crate::games::Outcome;
 pub fn outcome(piles: &[u64]) -> Outcome {
     // Piles below 128 need no sort. Each flips the bit of its size modulo 64 in `odd`, and
     // those from 64 up do the same in `odd_large`.
-    let (mut odd, mut odd_large, mut all_bits) = (0u64, 0, 0);
-    for pile in piles {
+    let (mut odd, mut odd_large) = (0u64, 0);
+    for &pile in piles {
+        if pile >= 128 {
+            return Outcome::lose_if(pair_off(piles));
+        }
         odd ^= 1 << (pile % 64);
         odd_large ^= (pile / 64) << (pile % 64);
-        all_bits |= pile;
     }
-    Outcome::lose_if(match all_bits {
-        0..=127 => odd >> 1 | odd_large == 0,
-        _ => pair_off(piles),
-    })
+    Outcome::lose_if(odd >> 1 | odd_large == 0)
 }
 
 #[cold]
 fn pair_off(piles: &[u64]) -> bool {
     let mut sorted = piles.to_vec();
     sorted.sort_unstable();
-    sorted
-        .rchunks(2)
-        .all(|pair| pair[0] == *pair.get(1).unwrap_or(&0))
+    sorted.rchunks(2).all(|pair| pair[0] == *pair.get(1).unwrap_or(&0))
 }
 
 /// The piles that a winning move leaves, in their given order, or `None` if the position is

@@ -23,28 +23,23 @@ fn classify(text: &str) -> Token {
 
 /// Reads `bytes` in pieces of up to `piece`, mixing the three ways to take a token.
 fn read(bytes: &[u8], piece: u64, seed: u64) -> Reading {
-    let (bytes, mut at, mut cuts) = (bytes.to_vec(), 0, Random(seed));
-    let mut tokens = Tokens::new(Box::new(move |buffer| {
-        let length = (cuts.between(1, piece) as usize)
-            .min(buffer.len())
-            .min(bytes.len() - at);
-        buffer[..length].copy_from_slice(&bytes[at..at + length]);
-        at += length;
-        length
-    }));
+    let state = std::cell::RefCell::new((bytes, Random(seed)));
+    let read = |buffer: &mut [u8]| {
+        let (rest, cuts) = &mut *state.borrow_mut();
+        let most = buffer.len().min(cuts.between(1, piece) as usize);
+        std::io::Read::read(rest, &mut buffer[..most]).unwrap()
+    };
+    let mut tokens = Tokens::new();
     let (mut found, mut random) = (Vec::new(), Random(seed));
-    while tokens.look_ahead(true).is_ok() {
+    while tokens.look_ahead(&read).is_ok() {
         let token = match random.between(0, 9) {
             0..=4 if tokens.has_numbers(1) => Token::Number(tokens.take_number(u64::MAX).unwrap()),
             5..=8 if tokens.has_numbers(1) => Token::Number(tokens.take_numbers(1)[0]),
-            _ => {
-                tokens.advance().unwrap();
-                classify(tokens.latest())
-            }
+            _ => classify(tokens.take_text()),
         };
         found.push((token, tokens.line()));
     }
-    match tokens.advance().unwrap_err() {
+    match tokens.look_ahead(&read).unwrap_err() {
         Fault::End => (found, Fault::End, tokens.line()),
         fault => (found, fault, tokens.next_line()),
     }
@@ -53,9 +48,7 @@ fn read(bytes: &[u8], piece: u64, seed: u64) -> Reading {
 fn read_plainly(bytes: &[u8]) -> Reading {
     let utf16 = |order: fn([u8; 2]) -> u16| {
         let units = bytes.chunks_exact(2).map(|pair| order([pair[0], pair[1]]));
-        let text: String = char::decode_utf16(units)
-            .map(|unit| unit.unwrap_or('\0'))
-            .collect();
+        let text: String = char::decode_utf16(units).map(|unit| unit.unwrap_or('\0')).collect();
         text + &"\0".repeat(bytes.len() % 2)
     };
     let text = match bytes {
@@ -88,11 +81,7 @@ fn read_plainly(bytes: &[u8]) -> Reading {
 fn check(bytes: &[u8], seed: u64) {
     let expected = read_plainly(bytes);
     for piece in [1, 5, 200, 1 << 20] {
-        assert_eq!(
-            read(bytes, piece, seed),
-            expected,
-            "{bytes:?} in pieces of {piece}"
-        );
+        assert_eq!(read(bytes, piece, seed), expected, "{bytes:?} in pieces of {piece}");
     }
 }
 
@@ -105,9 +94,7 @@ fn text(random: &mut Random, tokens: u64, oddities: &[&str]) -> String {
         if random.one_in(30) {
             text += *random.pick(oddities);
         }
-        text += *random.pick(&[
-            " ", " ", " ", "\n", "\r\n", "\r", "\t", "  \n\n", "\x0b\x0c",
-        ]);
+        text += *random.pick(&[" ", " ", " ", "\n", "\r\n", "\r", "\t", "  \n\n", "\x0b\x0c"]);
     }
     text
 }
@@ -118,10 +105,7 @@ fn numbers_are_read_at_every_offset() {
     for number in edges.chain([(1 << 64) - 1, 1 << 64, (1 << 64) + 99_999_999]) {
         for offset in 0..130 {
             let text = format!("{}{number}\n7 {number}", " ".repeat(offset));
-            assert_eq!(
-                read(text.as_bytes(), 1 << 20, 1),
-                read_plainly(text.as_bytes())
-            );
+            assert_eq!(read(text.as_bytes(), 1 << 20, 1), read_plainly(text.as_bytes()));
         }
     }
     check("1 ".repeat(500).as_bytes(), 1);
@@ -129,16 +113,11 @@ fn numbers_are_read_at_every_offset() {
 
 #[test]
 fn text_is_read_however_it_is_cut_or_encoded() {
-    let odd = [
-        "x", "-", "é", "石", "🪨", "\u{a0}", "\u{3000}", "\u{feff}", "\x1a", "\0", "99999999",
-    ];
+    let odd =
+        ["x", "-", "é", "石", "🪨", "\u{a0}", "\u{3000}", "\u{feff}", "\x1a", "\0", "99999999"];
     for seed in 0..300 {
         let mut random = Random(seed);
-        let text = text(
-            &mut random,
-            seed % 60,
-            if seed % 2 == 0 { &odd } else { &["9"] },
-        );
+        let text = text(&mut random, seed % 60, if seed % 2 == 0 { &odd } else { &["9"] });
         check(text.as_bytes(), seed);
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             let units = [0xFEFF].into_iter().chain(text.encode_utf16());
@@ -150,24 +129,17 @@ fn text_is_read_however_it_is_cut_or_encoded() {
 #[test]
 fn text_longer_than_the_buffer_is_read() {
     let text = text(&mut Random(1), 10_000, &[" "]);
-    assert_eq!(
-        read(text.as_bytes(), 1 << 20, 1),
-        read_plainly(text.as_bytes())
-    );
+    assert_eq!(read(text.as_bytes(), 1 << 20, 1), read_plainly(text.as_bytes()));
 }
 
 #[test]
 fn any_bytes_are_read() {
     for seed in 0..3000 {
         let mut random = Random(seed);
-        let mut bytes = random
-            .pick(&[&b""[..], b"", b"\xff\xfe", b"\xfe\xff"])
-            .to_vec();
+        let mut bytes = random.pick(&[&b""[..], b"", b"\xff\xfe", b"\xfe\xff"]).to_vec();
         for _ in 0..random.between(0, 12) {
-            let (any, likely) = (
-                random.any() as u8,
-                *random.pick(b"19 \n\r\0\x1a\xc2\xa0\xd8\xdc\xfe\xff"),
-            );
+            let (any, likely) =
+                (random.any() as u8, *random.pick(b"19 \n\r\0\x1a\xc2\xa0\xd8\xdc\xfe\xff"));
             bytes.push(if random.one_in(4) { any } else { likely });
         }
         check(&bytes, seed);
