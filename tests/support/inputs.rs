@@ -11,11 +11,7 @@ pub enum Lengths {
 
 /// At least one case and `bytes` bytes of input, or `None` for a bin that is not known here.
 pub fn generate(bin: &str, lengths: Lengths, bytes: usize, seed: u64) -> Option<String> {
-    let mut cases = Cases {
-        random: Random(seed),
-        lengths,
-        text: String::new(),
-    };
+    let mut cases = Cases { random: Random(seed), lengths, text: String::new() };
     let mut count = 0;
     while count == 0 || (cases.text.len() < bytes && bin != "cf594a") {
         cases.add(bin)?;
@@ -74,7 +70,7 @@ impl Cases {
             "poj1082" => loop {
                 let year = self.random.between(1900, 2001);
                 let (month, day) = (self.random.between(1, 12), self.random.between(1, 31));
-                let february = 28 + u64::from(year % 4 == 0 && year != 1900);
+                let february = 28 + u64::from(year.is_multiple_of(4) && year != 1900);
                 let days = [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
                 if day <= days[month as usize - 1] && (year, month, day) <= (2001, 11, 4) {
                     break vec![year, month, day];
@@ -113,7 +109,7 @@ impl Cases {
                 let count = self.length(10);
                 let mut piles = self.random.list(count, 1, 100);
                 if lost {
-                    piles = piles[..(count as usize + 1) / 2].repeat(2);
+                    piles = piles[..(count as usize).div_ceil(2)].repeat(2);
                     self.random.shuffle(&mut piles);
                 }
                 self.counted(&piles);

@@ -1,0 +1,41 @@
+//! The four functions that the C file provides; see `support.c`.
+
+#[link(wasm_import_module = "env")]
+extern "C" {
+    fn host_read(buffer: *mut u8, length: usize) -> isize;
+    fn host_write(stream: u32, bytes: *const u8, length: usize) -> u32;
+    fn host_flush() -> u32;
+    fn host_exit(status: i32) -> !;
+}
+
+pub const STDOUT: u32 = 1;
+pub const STDERR: u32 = 2;
+
+/// What a write gives if its reader has left. Success is 0.
+pub const BROKEN_PIPE: u32 = 1;
+
+/// How many bytes were read, or `None` on an error.
+pub fn read(buffer: &mut [u8]) -> Option<usize> {
+    // SAFETY: the host writes at most `length` bytes.
+    usize::try_from(unsafe { host_read(buffer.as_mut_ptr(), buffer.len()) }).ok()
+}
+
+pub fn write(stream: u32, bytes: &[u8]) -> u32 {
+    // SAFETY: the host reads `length` bytes.
+    unsafe { host_write(stream, bytes.as_ptr(), bytes.len()) }
+}
+
+pub fn flush() -> u32 {
+    // SAFETY: the host touches no memory of ours.
+    unsafe { host_flush() }
+}
+
+pub fn exit(status: i32) -> ! {
+    // SAFETY: the host does not return.
+    unsafe { host_exit(status) }
+}
+
+pub fn abort(message: &str, status: i32) -> ! {
+    write(STDERR, message.as_bytes());
+    exit(status)
+}

@@ -1,0 +1,84 @@
+/* What generated code may call. Blank lines part the definitions, and a C file gets only those
+   that it names. Each may use the ones above it. Memory is the array m, of `pages` times 64 KiB. */
+
+static void trap(void){fputs("error: the program trapped\n",stderr);exit(101);}
+
+static u32 grow(u32 more){
+  u32 old=pages;unsigned char*moved;
+  if(more>32767u-old)return ~0u;
+  moved=(unsigned char*)realloc(m,((size_t)(old+more)<<16)+1);
+  if(!moved)return ~0u;
+  m=moved;pages+=more;
+  memset(m+((size_t)old<<16),0,(size_t)more<<16);
+  return old;
+}
+
+static u32 R2(u32 a){unsigned short v;memcpy(&v,m+a,2);return v;}
+
+static void W2(u32 a,u32 w){unsigned short v=(unsigned short)w;memcpy(m+a,&v,2);}
+
+static u32 R4(u32 a){u32 v;memcpy(&v,m+a,4);return v;}
+
+static void W4(u32 a,u32 v){memcpy(m+a,&v,4);}
+
+static u64 R8(u32 a){u64 v;memcpy(&v,m+a,8);return v;}
+
+static void W8(u32 a,u64 v){memcpy(m+a,&v,8);}
+
+static u32 R1(u32 a){return m[a];}
+
+static void W1(u32 a,u32 v){m[a]=(unsigned char)v;}
+
+static u64 widen(u64 v,int bits){u64 sign=(u64)1<<(bits-1);return ((v&(2*sign-1))^sign)-sign;}
+
+static u32 popcnt(u64 v){
+  v-=v>>1&0x5555555555555555ULL;
+  v=(v&0x3333333333333333ULL)+(v>>2&0x3333333333333333ULL);
+  return (u32)(((v+(v>>4))&0x0F0F0F0F0F0F0F0FULL)*0x0101010101010101ULL>>56);
+}
+
+static const unsigned char debruijn[64]={
+  0,1,48,2,57,49,28,3,61,58,50,42,38,29,17,4,62,55,59,36,53,51,43,22,45,39,33,30,24,18,12,5,
+  63,47,56,27,60,41,37,16,54,35,52,21,44,32,23,11,46,26,40,15,34,20,31,10,25,14,19,9,13,8,7,6};
+
+static u32 ctz(u64 v){return v?debruijn[(v&(0-v))*0x03F79D71B4CB0A89ULL>>58]:64u;}
+
+static u32 clz(u64 v){
+  v|=v>>1;v|=v>>2;v|=v>>4;v|=v>>8;v|=v>>16;v|=v>>32;
+  return 64-ctz(v+1);
+}
+
+static u32 rotl32(u32 v,u32 n){return v<<(n&31)|v>>((0-n)&31);}
+
+static u32 divu32(u32 a,u32 b){if(!b)trap();return a/b;}
+
+static u32 remu32(u32 a,u32 b){if(!b)trap();return a%b;}
+
+static u32 divs32(u32 a,u32 b){if(!b||(a==(u32)1<<31&&!~b))trap();return (u32)((s32)a/(s32)b);}
+
+static u32 rems32(u32 a,u32 b){if(!b)trap();return ~b?(u32)((s32)a%(s32)b):0;}
+
+static u64 rotl64(u64 v,u64 n){return v<<(n&63)|v>>((0-n)&63);}
+
+static u64 divu64(u64 a,u64 b){if(!b)trap();return a/b;}
+
+static u64 remu64(u64 a,u64 b){if(!b)trap();return a%b;}
+
+static u64 divs64(u64 a,u64 b){if(!b||(a==(u64)1<<63&&!~b))trap();return (u64)((s64)a/(s64)b);}
+
+static u64 rems64(u64 a,u64 b){if(!b)trap();return ~b?(u64)((s64)a%(s64)b):0;}
+
+static u32 host_read(u32 a,u32 n){n=(u32)fread(m+a,1,n,stdin);return !n&&ferror(stdin)?~0u:n;}
+
+static u32 write_failure(void){
+#ifdef EPIPE
+  if(errno==EPIPE)return 1;
+#endif
+  return 2;
+}
+
+static u32 host_write(u32 to,u32 a,u32 n){return fwrite(m+a,1,n,to==1?stdout:stderr)==n?0:write_failure();}
+
+static u32 host_flush(void){return fflush(stdout)?write_failure():0;}
+
+static void host_exit(u32 status){exit((int)status);}

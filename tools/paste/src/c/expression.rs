@@ -1,0 +1,123 @@
+//! C expressions that stand for the values on wasm's operand stack.
+
+use anyhow::{bail, Result};
+use std::fmt;
+use wasmparser::ValType;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Type {
+    U32,
+    U64,
+}
+
+impl Type {
+    pub fn of(kind: ValType) -> Result<Type> {
+        match kind {
+            ValType::I32 => Ok(Type::U32),
+            ValType::I64 => Ok(Type::U64),
+            _ => bail!(
+                "the type {kind} is unsupported: C is made for programs that use integers only"
+            ),
+        }
+    }
+
+    pub fn of_result(results: &[ValType]) -> Result<Option<Type>> {
+        match *results {
+            [] => Ok(None),
+            [only] => Ok(Some(Type::of(only)?)),
+            _ => bail!("more than one result is unsupported"),
+        }
+    }
+
+    pub fn bits(self) -> u32 {
+        match self {
+            Type::U32 => 32,
+            Type::U64 => 64,
+        }
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "u{}", self.bits())
+    }
+}
+
+/// How an expression behaves inside a larger one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Constant(u64),
+    /// A name, call or cast, which needs no parentheses.
+    Tight,
+    Loose,
+    /// A comparison. It is loose, and its C type is `int`.
+    Truth,
+}
+
+/// An expression with no side effect, whose evaluation has been put off.
+#[derive(Clone)]
+pub struct Value {
+    pub text: String,
+    pub kind: Type,
+    pub form: Form,
+    /// The locals that it reads.
+    pub locals: Vec<u32>,
+    /// Whether it reads memory or a global.
+    pub reads_state: bool,
+}
+
+impl Value {
+    /// A new expression, which reads whatever its `parts` read.
+    pub fn new(kind: Type, form: Form, text: String, parts: &[&Value]) -> Value {
+        Value {
+            text,
+            kind,
+            form,
+            locals: parts.iter().flat_map(|part| part.locals.clone()).collect(),
+            reads_state: parts.iter().any(|part| part.reads_state),
+        }
+    }
+
+    /// The text as the operand of an operator, with its unsigned type.
+    pub fn operand(&self) -> String {
+        match self.form {
+            Form::Constant(_) | Form::Tight => self.text.clone(),
+            Form::Loose => format!("({})", self.text),
+            Form::Truth => format!("(u32)({})", self.text),
+        }
+    }
+
+    pub fn signed(&self) -> String {
+        format!("(s{}){}", self.kind.bits(), self.operand())
+    }
+
+    /// The condition that the value is 0.
+    pub fn negated(&self) -> String {
+        match self.form {
+            Form::Constant(_) | Form::Tight => format!("!{}", self.text),
+            Form::Loose | Form::Truth => format!("!({})", self.text),
+        }
+    }
+}
+
+pub fn constant(kind: Type, value: u64) -> Value {
+    let suffix = if kind == Type::U32 { "u" } else { "ULL" };
+    let inverse = !value & u64::MAX >> (64 - kind.bits());
+    let text = match (value, inverse) {
+        (_, 0..=99_999) => format!("~{inverse}{suffix}"),
+        (0..=0xFFFF_FFFF, _) => format!("{value}{suffix}"),
+        _ => format!("{value:#x}{suffix}"),
+    };
+    Value::new(kind, Form::Constant(value), text, &[])
+}
+
+/// The name of a function's variable. One letter saves much space. The file's other short
+/// names are `m`, and a letter among `f`, `g`, `L`, `R`, `W`, `s` and `u` with a number.
+pub fn variable(index: usize) -> String {
+    const LETTERS: &[u8] = b"abcdehijklnopqrtvwxyzABCDEFGHJKMNOPQSTUVXYZ";
+    let letter = char::from(LETTERS[index % LETTERS.len()]);
+    match index / LETTERS.len() {
+        0 => letter.to_string(),
+        round => format!("{letter}{round}"),
+    }
+}

@@ -1,0 +1,144 @@
+//! The instructions that compute a value from one or two others, and those that reach memory.
+
+use super::expression::{constant, Form, Type, Value};
+use wasmparser::{MemArg, Operator};
+
+/// The C form of an instruction with one operand.
+pub fn unary(operator: &Operator, a: &Value) -> Option<Value> {
+    use Operator::*;
+    let tight = |kind: Type, text: String| Value::new(kind, Form::Tight, text, &[a]);
+    let text = &a.text;
+    Some(match operator {
+        I32Eqz | I64Eqz => Value::new(Type::U32, Form::Truth, a.negated(), &[a]),
+        I32Clz => tight(Type::U32, format!("(clz({text})-32)")),
+        I32Ctz => tight(Type::U32, format!("ctz({}|0x100000000ULL)", a.operand())),
+        I32Popcnt => tight(Type::U32, format!("popcnt({text})")),
+        I64Clz => tight(Type::U64, format!("(u64)clz({text})")),
+        I64Ctz => tight(Type::U64, format!("(u64)ctz({text})")),
+        I64Popcnt => tight(Type::U64, format!("(u64)popcnt({text})")),
+        I32WrapI64 => convert(a, Type::U32),
+        I64ExtendI32U => convert(a, Type::U64),
+        I32Extend8S | I64Extend8S => widen(a, 8, a.kind),
+        I32Extend16S | I64Extend16S => widen(a, 16, a.kind),
+        I64Extend32S | I64ExtendI32S => widen(a, 32, Type::U64),
+        _ => return None,
+    })
+}
+
+fn convert(a: &Value, kind: Type) -> Value {
+    if a.kind == kind {
+        return a.clone();
+    }
+    Value::new(kind, Form::Tight, format!("({kind}){}", a.operand()), &[a])
+}
+
+/// Extends the sign of the low `bits`.
+fn widen(a: &Value, bits: u32, kind: Type) -> Value {
+    let wide = Value::new(Type::U64, Form::Tight, format!("widen({},{bits})", a.text), &[a]);
+    convert(&wide, kind)
+}
+
+/// The C form of an instruction with two operands, and whether it can trap.
+pub fn binary(operator: &Operator, a: &Value, b: &Value) -> Option<(Value, bool)> {
+    use Operator::*;
+    let (kind, bits) = (a.kind, a.kind.bits());
+    let make =
+        |kind: Type, form: Form, text: String| (Value::new(kind, form, text, &[a, b]), false);
+    let infix =
+        |sign: &str| make(kind, Form::Loose, format!("{}{sign}{}", a.operand(), b.operand()));
+    let compare =
+        |sign: &str| make(Type::U32, Form::Truth, format!("{}{sign}{}", a.operand(), b.operand()));
+    let compare_signed =
+        |sign: &str| make(Type::U32, Form::Truth, format!("{}{sign}{}", a.signed(), b.signed()));
+    let call = |name: &str, second: &str| {
+        make(kind, Form::Tight, format!("{name}{bits}({},{second})", a.text))
+    };
+    let trapping = |name: &str| (call(name, &b.text).0, true);
+    let count = match b.form {
+        Form::Constant(count) => (count % u64::from(bits)).to_string(),
+        _ => format!("({}&{})", b.operand(), bits - 1),
+    };
+    let nonzero = matches!(b.form, Form::Constant(1..));
+    Some(match operator {
+        I32Add | I64Add => match b.form {
+            Form::Constant(value) if b.text.starts_with('~') => {
+                let negated = constant(kind, value.wrapping_neg() & u64::MAX >> (64 - bits));
+                make(kind, Form::Loose, format!("{}-{}", a.operand(), negated.text))
+            }
+            _ => infix("+"),
+        },
+        I32Sub | I64Sub => infix("-"),
+        I32Mul | I64Mul => infix("*"),
+        I32And | I64And => infix("&"),
+        I32Or | I64Or => infix("|"),
+        I32Xor | I64Xor => infix("^"),
+        I32DivU | I64DivU if nonzero => infix("/"),
+        I32RemU | I64RemU if nonzero => infix("%"),
+        I32DivU | I64DivU => trapping("divu"),
+        I32RemU | I64RemU => trapping("remu"),
+        I32DivS | I64DivS => trapping("divs"),
+        I32RemS | I64RemS => trapping("rems"),
+        I32Shl | I64Shl => make(kind, Form::Loose, format!("{}<<{count}", a.operand())),
+        I32ShrU | I64ShrU => make(kind, Form::Loose, format!("{}>>{count}", a.operand())),
+        I32ShrS | I64ShrS => make(kind, Form::Tight, format!("({kind})({}>>{count})", a.signed())),
+        I32Rotl | I64Rotl => call("rotl", &b.text),
+        I32Rotr | I64Rotr => call("rotl", &format!("0-{}", b.operand())),
+        I32Eq | I64Eq => compare("=="),
+        I32Ne | I64Ne => compare("!="),
+        I32LtU | I64LtU => compare("<"),
+        I32LeU | I64LeU => compare("<="),
+        I32GtU | I64GtU => compare(">"),
+        I32GeU | I64GeU => compare(">="),
+        I32LtS | I64LtS => compare_signed("<"),
+        I32LeS | I64LeS => compare_signed("<="),
+        I32GtS | I64GtS => compare_signed(">"),
+        I32GeS | I64GeS => compare_signed(">="),
+        _ => return None,
+    })
+}
+
+fn address(base: &Value, memarg: &MemArg) -> String {
+    match (base.form, memarg.offset) {
+        (Form::Constant(base), offset) => format!("{}u", base + offset),
+        (_, 0) => base.text.clone(),
+        (_, offset) => format!("{}+{offset}", base.operand()),
+    }
+}
+
+/// The C form of a load from `base`.
+pub fn load(operator: &Operator, base: &Value) -> Option<Value> {
+    use {Operator::*, Type::*};
+    let (memarg, bytes, kind, signed) = match operator {
+        I32Load { memarg } => (memarg, 4, U32, false),
+        I64Load { memarg } => (memarg, 8, U64, false),
+        I32Load8U { memarg } => (memarg, 1, U32, false),
+        I32Load8S { memarg } => (memarg, 1, U32, true),
+        I32Load16U { memarg } => (memarg, 2, U32, false),
+        I32Load16S { memarg } => (memarg, 2, U32, true),
+        I64Load8U { memarg } => (memarg, 1, U64, false),
+        I64Load8S { memarg } => (memarg, 1, U64, true),
+        I64Load16U { memarg } => (memarg, 2, U64, false),
+        I64Load16S { memarg } => (memarg, 2, U64, true),
+        I64Load32U { memarg } => (memarg, 4, U64, false),
+        I64Load32S { memarg } => (memarg, 4, U64, true),
+        _ => return None,
+    };
+    let text = format!("R{bytes}({})", address(base, memarg));
+    let mut read = Value::new(if bytes == 8 { U64 } else { U32 }, Form::Tight, text, &[base]);
+    read.reads_state = true;
+    Some(if signed { widen(&read, 8 * bytes, kind) } else { convert(&read, kind) })
+}
+
+/// The C statement for a store of `value` at `base`.
+pub fn store(operator: &Operator, base: &Value, value: &Value) -> Option<String> {
+    use Operator::*;
+    let (memarg, bytes) = match operator {
+        I32Store8 { memarg } | I64Store8 { memarg } => (memarg, 1),
+        I32Store16 { memarg } | I64Store16 { memarg } => (memarg, 2),
+        I32Store { memarg } | I64Store32 { memarg } => (memarg, 4),
+        I64Store { memarg } => (memarg, 8),
+        _ => return None,
+    };
+    let value = convert(value, if bytes == 8 { Type::U64 } else { Type::U32 });
+    Some(format!("W{bytes}({},{});", address(base, memarg), value.text))
+}

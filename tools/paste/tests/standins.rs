@@ -1,0 +1,86 @@
+//! The stand-ins against the real crates: the same code must give the same result on both.
+
+#![allow(dead_code, unused_imports, unused_macros, clippy::wrong_self_convention)]
+
+#[path = "../standins/itertools.rs"]
+mod itertools;
+#[path = "../standins/proconio.rs"]
+mod proconio;
+
+/// Evaluates each expression with the imports from the real crate and from the stand-in.
+macro_rules! same {
+    (use $name:ident::$imports:tt; $($expression:expr;)+) => {$(
+        let real = {
+            use ::$name::$imports;
+            format!("{:?}", $expression)
+        };
+        let ours = {
+            use crate::$name::$imports;
+            format!("{:?}", $expression)
+        };
+        assert_eq!(ours, real, "{}", stringify!($expression));
+    )+};
+}
+
+#[test]
+fn proconio_reads_the_same() {
+    same! {
+        use proconio::{input, read_value, marker::{self, *}, source::{auto::*, line::*, once::*, Source}};
+        {
+            input! { from OnceSource::from("1 -2\r\n\n 3.5 x\tword"), a: u8, mut b: i64, c: f64, d: char, e: String, }
+            b *= 2;
+            (a, b, c, d, e)
+        };
+        {
+            input! { from AutoSource::from("2 3\n1 2 3\n4 5 6\n7 8"), h: usize, w: usize, grid: [[u32; w]; h], rest: [u8; h * w - 4] }
+            (grid, rest)
+        };
+        {
+            input! { from LineSource::from("1 2 a 3 4 b 5 6 0"), edges: [(Usize1, Isize1, Chars); 2], (x, y): (u8, u8), _: u8 }
+            (edges, x, y)
+        };
+        {
+            input! { from OnceSource::from("2 1 7 2 8 9 ab 1 5 6"), jagged: [[u8]], from: marker::Bytes, nested: (u8, [u8; 2]) }
+            (jagged, from, nested)
+        };
+        {
+            input! { from OnceSource::from("a b 4 c 1 d"), rows: [marker::Chars; 2], pair: (marker::Usize1, char), last: [marker::Bytes] }
+            (rows, pair, last)
+        };
+        {
+            let mut source = OnceSource::from("5 6 7\n \n");
+            let first = (read_value!(from &mut source, u8), source.is_empty());
+            (first, read_value!(from &mut source, [Usize1; 2]), source.is_empty(), source.next_token().is_none())
+        };
+        std::panic::catch_unwind(|| read_value!(from OnceSource::from("x"), u8)).is_err();
+        std::panic::catch_unwind(|| read_value!(from OnceSource::from(" "), u8)).is_err();
+        std::panic::catch_unwind(|| read_value!(from OnceSource::from("0"), Usize1)).is_err();
+    }
+}
+
+#[test]
+fn itertools_gives_the_same() {
+    let lists: [&[i32]; 6] =
+        [&[], &[4], &[2, 2], &[3, -1, 3], &[5, 1, 1, -5, 5], &[1, 2, 2, 2, 0, 7]];
+    for (list, size) in lists.iter().flat_map(|list| (0..8).map(move |size| (list, size))) {
+        let items = || list.iter().copied();
+        same! {
+            use itertools::{iproduct, izip, Itertools};
+            (items().join(", "), items().all_equal(), items().position_max(), items().position_min());
+            (items().sorted().collect_vec(), items().sorted_unstable().collect_vec());
+            items().sorted_by(|a, b| b.cmp(a)).rev().collect_vec();
+            items().sorted_by_key(|item| item.abs()).collect_vec();
+            items().counts().into_iter().sorted().collect_vec();
+            (items().unique().collect_vec(), items().dedup().collect_vec());
+            (items().tuples::<(_, _)>().collect_vec(), items().tuples::<(_, _, _)>().collect_vec());
+            (items().collect_tuple::<(_, _)>(), items().collect_tuple::<(_, _, _)>());
+            (items().tuple_windows::<(_, _)>().collect_vec(), items().tuple_windows::<(_, _, _)>().collect_vec());
+            (items().tuple_combinations::<(_, _)>().collect_vec(), items().tuple_combinations::<(_, _, _)>().collect_vec());
+            (items().combinations(size).collect_vec(), items().permutations(size).collect_vec());
+            (0..30).permutations(30).nth(size);
+            items().cartesian_product(0..size).collect_vec();
+            (iproduct!(*list, 0..size).collect_vec(), iproduct!(items(), 0..2, ['a', 'b']).collect_vec());
+            (izip!(*list, 0..size).collect_vec(), izip!(items(), 1.., 0..size).collect_vec());
+        }
+    }
+}
