@@ -15,3 +15,9 @@
 
 pub mod games;
 pub mod judge;
+
+/// The code in the guide is compiled and run with the examples.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/new-game.md")]
+#[doc = include_str!("../README.md")]
+struct Guides;

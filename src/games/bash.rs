@@ -4,6 +4,7 @@
 //! multiples of `k + 1` are lost, and from any other heap the one winning move takes the
 //! remainder. That remainder is also the heap's Grundy value.
 
+use super::period::Period;
 use super::sg::Game;
 use super::{nim, Error, Move, Outcome};
 use std::ops::RangeInclusive;
@@ -98,6 +99,18 @@ impl Bash {
             Some(Move { index, to })
         };
         targets.into_iter().filter_map(reachable).collect()
+    }
+
+    /// The period of the Grundy values, or `None` if it does not fit in `usize`.
+    ///
+    /// ```
+    /// # use stone_games::games::{bash::Bash, period::Period};
+    /// assert_eq!(Bash::new(3)?.period(), Some(Period { preperiod: 0, period: 4 }));
+    /// # Ok::<(), stone_games::games::Error>(())
+    /// ```
+    pub fn period(self) -> Option<Period> {
+        let fits = self.max_take < usize::MAX as u64;
+        fits.then(|| Period { preperiod: 0, period: self.max_take as usize + 1 })
     }
 
     fn remainder(self, heap: u64) -> u64 {

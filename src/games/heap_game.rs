@@ -9,12 +9,15 @@ use super::{Error, Outcome};
 
 /// The largest heap that is tabulated unless [`HeapGame::period_within`] asks for more.
 pub const MAX_HEAP: usize = 10_000_000;
+/// The most heaps that [`HeapGame::period`] tabulates.
+pub const DEFAULT_LIMIT: usize = 25_000_000;
 /// The most heaps that [`HeapGame::period_within`] can tabulate.
 pub const MAX_LIMIT: usize = 100_000_000;
-/// The most steps that a table may take, where a step looks at one move.
+/// The most steps that a table may take. A step is the work of looking at one move; a
+/// vectorised look at four counts as one.
 const MAX_STEPS: u64 = 20_000_000_000;
 /// The steps spent on finding a period before a heap out of reach is refused.
-const TRIAL_STEPS: u64 = 2_000_000_000;
+const TRIAL_STEPS: u64 = 500_000_000;
 
 /// What a family of games knows of itself.
 pub(super) trait Family: Send {
@@ -41,7 +44,7 @@ pub enum Remains {
 ///
 /// As a [`Game`], a position is one heap; wrap it in [`Many`](super::sum::Many) for moves in several.
 /// A heap is an error if no period turns up and it is above [`MAX_HEAP`], or its table would
-/// look at more than 2·10¹⁰ moves. [`period_within`](Self::period_within) goes further.
+/// take more than 2·10¹⁰ steps. [`period_within`](Self::period_within) goes further.
 ///
 /// ```
 /// use stone_games::games::{heap_game::Remains, sg::Game, subtraction};
@@ -88,9 +91,9 @@ impl HeapGame {
         Ok(&self.values[..heaps])
     }
 
-    /// The period, if one can be proved within 25 million heaps and about 2·10¹⁰ moves.
+    /// The period, if one can be proved within [`DEFAULT_LIMIT`] heaps and about 2·10¹⁰ steps.
     pub fn period(&mut self) -> Result<Option<Period>, Error> {
-        self.search(25_000_000, MAX_STEPS)
+        self.search(DEFAULT_LIMIT, MAX_STEPS)
     }
 
     /// The period, if one is known already or the first `heaps` heaps prove it, however long

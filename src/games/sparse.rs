@@ -6,6 +6,7 @@
 //! has an even number of bits, so only a split with a rare part can rule out a common value.
 //! Those splits are few, and they fix the first common value that is free. It remains to find
 //! each free value below it among the other splits, and a short search nearly always does.
+//! Marking the splits with a small part first leaves few values to search for.
 //!
 //! Any mask gives the right values. A good one gives them quickly.
 

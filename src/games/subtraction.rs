@@ -50,7 +50,8 @@ impl Subtraction {
 
 impl Family for Subtraction {
     fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error> {
-        let steps = (heaps - values.len()) as u64 * (self.takes_below(heaps).len() as u64 + 16);
+        let pace = self.takes_below(heaps).len() as u64 / 4 + 16;
+        let mut steps = (heaps - values.len()) as u64 * pace;
         let short = self.takes_below(BLOCK).len();
         for start in (values.len()..heaps).step_by(BLOCK) {
             // A take of BLOCK or more leaves the block, so it serves all its heaps in one
@@ -70,6 +71,7 @@ impl Family for Subtraction {
                 if value == u32::BITS {
                     // Too large for the bits: use the definition.
                     let takes = self.takes_below(heap + 1).iter();
+                    steps += 4 * pace;
                     value = mex(takes.map(|&take| values[heap - take as usize].into())) as u32;
                 }
                 values.push(value);

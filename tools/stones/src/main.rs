@@ -1,0 +1,74 @@
+//! `stones`: explores impartial games. It parses and presents; the mathematics is in
+//! `stone_games::games`.
+
+#![forbid(unsafe_code)]
+
+mod game;
+mod period;
+mod progress;
+mod solution;
+mod solve;
+mod table;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "Examples:
+  stones solve wythoff 10 15
+  stones solve octal:0.77 1000000000000000000
+  stones solve nim 1 1 5 --misere
+  stones table take:2,5 --to 40
+  stones period octal:0.137 --json";
+
+fn help() -> String {
+    format!("{}\n\n{EXAMPLES}", game::GAMES)
+}
+
+/// Explores impartial games: who wins and how, Grundy tables, proved periods.
+#[derive(Parser)]
+#[command(version, after_help = help())]
+struct Options {
+    #[command(subcommand)]
+    command: Command,
+    /// Print JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say who wins, why, and with which moves
+    #[command(after_help = help(), allow_negative_numbers = true)]
+    Solve(solve::Options),
+    /// Show the Grundy values of small heaps
+    #[command(after_help = help())]
+    Table(table::Options),
+    /// Prove from which heap, and how often, the Grundy values repeat
+    #[command(after_help = help())]
+    Period(period::Options),
+}
+
+fn run(Options { command, json }: Options) -> Result<()> {
+    // anstream drops colour unless stdout is a terminal and NO_COLOR is unset.
+    let mut out = BufWriter::new(anstream::stdout());
+    match command {
+        Command::Solve(options) => solve::run(options, json, &mut out)?,
+        Command::Table(options) => table::run(options, json, &mut out)?,
+        Command::Period(options) => period::run(options, json, &mut out)?,
+    }
+    Ok(out.flush()?)
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Options::parse()) else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
+}
