@@ -7,7 +7,6 @@
 
 use super::heap_game::{Family, HeapGame};
 use super::period::Period;
-use super::sg::mex;
 use super::Error;
 
 /// The game with the given takes, in any order and with any repeats. A take of 0 is an
@@ -27,8 +26,8 @@ pub fn game(takes: &[u64]) -> Result<HeapGame, Error> {
     if takes.first() == Some(&0) {
         return Err(Error::impossible("a move must take at least 1"));
     }
-    let bits = vec![0; BLOCK];
-    Ok(HeapGame::new(Box::new(Subtraction { takes, bits })))
+    let (bits, seen_at) = (vec![0; BLOCK], vec![0; takes.len() + 1]);
+    Ok(HeapGame::new(Box::new(Subtraction { takes, bits, seen_at })))
 }
 
 /// How many heaps are worked on at once.
@@ -40,42 +39,36 @@ struct Subtraction {
     /// `1 << value` for each heap, or 0 if that does not fit, after `BLOCK` zeros that stand
     /// for heaps below 0. OR-ing these gives a heap's options as a set.
     bits: Vec<u32>,
-}
-
-impl Subtraction {
-    fn takes_below(&self, limit: usize) -> &[u64] {
-        &self.takes[..self.takes.partition_point(|&take| take < limit as u64)]
-    }
+    /// For each value, the last heap that was seen to have it as an option.
+    seen_at: Vec<usize>,
 }
 
 impl Family for Subtraction {
     fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error> {
-        let pace = self.takes_below(heaps).len() as u64 / 4 + 16;
+        let Subtraction { takes, bits, seen_at } = self;
+        let below = |limit: usize| &takes[..takes.partition_point(|&take| take < limit as u64)];
+        let (short, pace) = (below(BLOCK), below(heaps).len() as u64 / 4 + 16);
         let mut steps = (heaps - values.len()) as u64 * pace;
-        let short = self.takes_below(BLOCK).len();
         for start in (values.len()..heaps).step_by(BLOCK) {
             // A take of BLOCK or more leaves the block, so it serves all its heaps in one
             // pass, which the compiler vectorises.
-            let mut options = [0; BLOCK];
-            for &take in &self.takes_below(start + BLOCK)[short..] {
-                let earlier = &self.bits[start + BLOCK - take as usize..][..BLOCK];
-                for (set, bit) in options.iter_mut().zip(earlier) {
-                    *set |= bit;
-                }
+            let (usable, mut options) = (below(start + BLOCK), [0; BLOCK]);
+            for &take in &usable[short.len()..] {
+                let earlier = &bits[start + BLOCK - take as usize..][..BLOCK];
+                options.iter_mut().zip(earlier).for_each(|(set, bit)| *set |= bit);
             }
             for (heap, mut set) in (start..heaps).zip(options) {
-                for &take in &self.takes[..short] {
-                    set |= self.bits[heap + BLOCK - take as usize];
-                }
-                let mut value = set.trailing_ones();
-                if value == u32::BITS {
-                    // Too large for the bits: use the definition.
-                    let takes = self.takes_below(heap + 1).iter();
+                short.iter().for_each(|&take| set |= bits[heap + BLOCK - take as usize]);
+                let mut value = set.trailing_ones() as usize;
+                if set == u32::MAX {
+                    // The bits are full, so find the rest of the mex by the definition.
+                    let option = |&take: &u64| values.get(heap.wrapping_sub(take as usize));
+                    usable.iter().map_while(option).for_each(|&seen| seen_at[seen as usize] = heap);
+                    value += seen_at[value..].iter().take_while(|&&at| at == heap).count();
                     steps += 4 * pace;
-                    value = mex(takes.map(|&take| values[heap - take as usize].into())) as u32;
                 }
-                values.push(value);
-                self.bits.push(!set & set.wrapping_add(1));
+                values.push(value as u32);
+                bits.push(!set & set.wrapping_add(1));
             }
         }
         Ok(steps)
