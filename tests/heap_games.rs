@@ -218,6 +218,10 @@ fn bad_codes_and_limits_are_errors() {
     for code in ["", ".", "0.", "77", "0.8", "1.7", "0.7.7", "0.7 ", "04.", "0.é"] {
         assert_eq!(octal::game(code).unwrap_err().kind(), ErrorKind::Impossible, "{code:?}");
     }
+    // No table within the limit can prove a period under this take, so none is built.
+    let mut hopeless = subtraction::game(&[1, 20_000_000]).unwrap();
+    assert_eq!(hopeless.grundy(&u64::MAX).unwrap_err().kind(), ErrorKind::TooLarge);
+    assert!(hopeless.tabulated() < 1000);
     assert_eq!(game(".7700").period(), game("0.77").period());
     assert_eq!(game("0.3").table(usize::MAX).unwrap_err().kind(), ErrorKind::TooLarge);
     assert_eq!(game("0.3").period_within(usize::MAX).unwrap_err().kind(), ErrorKind::TooLarge);

@@ -145,7 +145,10 @@ impl HeapGame {
             if too_far || ahead / 2000 > size as u64 {
                 self.look_for_period(size);
             }
-            if too_far && self.period.is_none() && (size > last || self.steps > TRIAL_STEPS) {
+            // If even a constant table would prove nothing, there is no point in going on.
+            let hope = self.rules.proves(Period { preperiod: 0, period: 1 }, last + 1);
+            let give_up = !hope || size > last || self.steps > TRIAL_STEPS;
+            if too_far && give_up && self.period.is_none() {
                 return Err(Error::too_large(
                     "a heap is too large to tabulate, and no period was proved",
                 ));
