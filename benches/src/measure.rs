@@ -1,0 +1,108 @@
+//! Timing side by side, and the tables of results.
+
+use anyhow::Result;
+use std::time::{Duration, Instant};
+
+/// Median times in seconds, and the median of the pairs' ratios.
+pub struct Comparison {
+    pub ours: f64,
+    pub theirs: f64,
+    pub ratio: f64,
+}
+
+/// The seconds that `work` takes.
+pub fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
+    let start = Instant::now();
+    std::hint::black_box(work()?);
+    Ok(start.elapsed().as_secs_f64())
+}
+
+/// Runs both sides back to back, swapping who goes first: 31 pairs, or as few as 3 when they
+/// take over five seconds in all. Each side returns its own time.
+pub fn side_by_side(
+    mut ours: impl FnMut() -> Result<f64>,
+    mut theirs: impl FnMut() -> Result<f64>,
+) -> Result<Comparison> {
+    let start = Instant::now();
+    let mut pairs: Vec<(f64, f64)> = Vec::new();
+    while pairs.len() < 3 || (pairs.len() < 31 && start.elapsed() < Duration::from_secs(5)) {
+        pairs.push(if pairs.len().is_multiple_of(2) {
+            (ours()?, theirs()?)
+        } else {
+            let first = theirs()?;
+            (ours()?, first)
+        });
+    }
+    Ok(Comparison {
+        ours: median(pairs.iter().map(|pair| pair.0)),
+        theirs: median(pairs.iter().map(|pair| pair.1)),
+        ratio: median(pairs.iter().map(|pair| pair.1 / pair.0)),
+    })
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    (values[(values.len() - 1) / 2] + values[values.len() / 2]) / 2.0
+}
+
+pub fn time(seconds: f64) -> String {
+    if seconds < 1.0 {
+        format!("{:.1} ms", seconds * 1000.0)
+    } else {
+        format!("{seconds:.2} s")
+    }
+}
+
+/// Marks `text` if its target is not `met`.
+pub fn flag(text: String, met: bool) -> String {
+    if met {
+        text
+    } else {
+        format!("**{text}, missed**")
+    }
+}
+
+impl Comparison {
+    /// The rival's time and how many times as fast we are.
+    pub fn against(&self, target: f64) -> String {
+        let text = format!("{} ({:.2}×)", time(self.theirs), self.ratio);
+        flag(text, self.ratio >= target)
+    }
+}
+
+/// Prints the chosen rows, each table's heading before its first.
+pub struct Report {
+    words: Vec<String>,
+    section: &'static str,
+    heading: Option<&'static [&'static str]>,
+    rows: usize,
+}
+
+impl Report {
+    pub fn new(words: Vec<String>) -> Report {
+        Report { words, section: "", heading: None, rows: 0 }
+    }
+
+    pub fn section(&mut self, name: &'static str, heading: &'static [&'static str]) {
+        (self.section, self.heading) = (name, Some(heading));
+    }
+
+    pub fn wants(&self, row: &str) -> bool {
+        let name = format!("{} {row}", self.section);
+        self.words.is_empty() || self.words.iter().any(|word| name.contains(word))
+    }
+
+    pub fn row(&mut self, cells: &[String]) {
+        if let Some(heading) = self.heading.take() {
+            println!("\n## {}\n\n| {} |", self.section, heading.join(" | "));
+            println!("|{}", "---|".repeat(heading.len()));
+        }
+        println!("| {} |", cells.join(" | "));
+        self.rows += 1;
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+}
