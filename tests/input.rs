@@ -6,22 +6,17 @@ use std::fs;
 use support::bins::{self, run};
 use support::random::Random;
 
-/// The bins that read through `judge`, with their samples and answers. A bin in plain contest
-/// style makes none of these promises.
+/// The bins that make these promises, with their samples and answers. One that a user adds may
+/// read in another way.
 fn samples() -> Vec<(String, String, String)> {
-    let read = |path: String| fs::read_to_string(bins::root().join(path)).ok();
-    let sample = |bin: String| {
-        let source = read(format!("src/bin/{bin}.rs"))?;
-        source.contains("judge::").then_some(())?;
-        let (input, output) = (
-            read(format!("testdata/{bin}/sample.in"))?,
-            read(format!("testdata/{bin}/sample.out"))?,
-        );
-        input.bytes().all(|byte| b"0123456789 \n".contains(&byte)).then_some((bin, input, output))
+    let bins = "hdu2149 hdu1527 hdu1536 hdu4674 hdu4764 hdu1730 poj1067 poj2234 poj1740 poj1704 \
+                poj1082 cf594a nim_product_64";
+    let read = |bin: &str, file: &str| {
+        fs::read_to_string(bins::root().join("testdata").join(bin).join(file)).unwrap()
     };
-    let samples: Vec<_> = bins::all().into_iter().filter_map(sample).collect();
-    assert!(samples.len() >= 12);
-    samples
+    bins.split(' ')
+        .map(|bin| (bin.into(), read(bin, "sample.in"), read(bin, "sample.out")))
+        .collect()
 }
 
 #[track_caller]
