@@ -1,31 +1,41 @@
 //! Writes decimal numbers four digits at a time, the first in a word's lowest byte.
 
-const ZEROS: u32 = u32::from_le_bytes([b'0'; 4]);
-
-/// Appends `number` in decimal.
-#[inline(always)]
-pub fn push(text: &mut Vec<u8>, number: u64) {
-    if number >= 10_000 {
-        return push_long(text, number);
+/// The two digits of each number below 100.
+const PAIRS: [u16; 100] = {
+    let (mut pairs, mut number) = ([0; 100], 0);
+    while number < 100 {
+        pairs[number as usize] = u16::from_le_bytes([b'0' + number / 10, b'0' + number % 10]);
+        number += 1;
     }
-    let digits = four_digits(number as u32);
-    let zeros = (digits | 1 << 24).trailing_zeros() / 8;
+    pairs
+};
+
+/// Appends `number` in decimal, and the byte `after`.
+#[inline(always)]
+pub fn push(text: &mut Vec<u8>, number: u64, after: u8) {
+    if number >= 10_000 {
+        return push_long(text, number, after);
+    }
+    let word = four_digits(number, after);
+    // A digit's low half is its value. The last digit stays even if it is 0.
+    let zeros = (word & 0x000F_0F0F | 1 << 24).trailing_zeros() / 8;
     // Copying a whole word and cutting it back is faster than a copy of varying length.
-    let length = text.len() + 4 - zeros as usize;
-    text.extend_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
+    let length = text.len() + 5 - zeros as usize;
+    text.extend_from_slice(&(word >> (8 * zeros)).to_le_bytes());
     text.truncate(length);
 }
 
-fn push_long(text: &mut Vec<u8>, number: u64) {
-    push(text, number / 10_000);
-    text.extend_from_slice(&(four_digits((number % 10_000) as u32) | ZEROS).to_le_bytes());
+fn push_long(text: &mut Vec<u8>, number: u64, after: u8) {
+    push(text, number / 10_000, after);
+    text.pop();
+    text.extend_from_slice(&four_digits(number % 10_000, after).to_le_bytes()[..5]);
 }
 
+/// A number below 10,000 with its leading zeros, then `after`.
 #[inline(always)]
-fn four_digits(number: u32) -> u32 {
-    let twos = (number / 100) | (number % 100) << 16;
-    let tens = (twos * 103) >> 10 & 0x000F_000F; // each half / 10
-    tens | (twos - tens * 10) << 8
+fn four_digits(number: u64, after: u8) -> u64 {
+    let pair = |number: u64| u64::from(PAIRS[number as usize]);
+    pair(number / 100) | pair(number % 100) << 16 | u64::from(after) << 32
 }
 
 #[cfg(test)]
@@ -36,8 +46,8 @@ mod tests {
         let scattered = (0..100_000u64).map(|n| n.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (n % 64));
         for number in (0..20_000).chain(near_powers).chain(scattered).chain([u64::MAX]) {
             let mut text = b"x".to_vec();
-            super::push(&mut text, number);
-            assert_eq!(text, format!("x{number}").as_bytes());
+            super::push(&mut text, number, b' ');
+            assert_eq!(text, format!("x{number} ").as_bytes());
         }
     }
 }

@@ -47,14 +47,12 @@ impl Output {
             return Err("the answer has more than 10000000 numbers".into());
         }
         let text = &mut self.0.borrow_mut().text;
-        if let Some(first) = numbers.next() {
-            digits::push(text, first);
-        }
-        numbers.for_each(|number| {
-            text.push(b' ');
-            digits::push(text, number);
-        });
-        text.push(b'\n');
+        let Some(mut last) = numbers.next() else {
+            text.push(b'\n');
+            return Ok(());
+        };
+        numbers.for_each(|next| digits::push(text, std::mem::replace(&mut last, next), b' '));
+        digits::push(text, last, b'\n');
         Ok(())
     }
 
@@ -89,5 +87,17 @@ impl Buffer {
 impl Drop for Buffer {
     fn drop(&mut self) {
         self.flush();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn spaces_stand_only_between_numbers() {
+        let mut out = super::Output::default();
+        for numbers in [&[][..], &[0], &[10_000, 7, 123_456_789], &[]] {
+            out.spaced(numbers.iter().copied()).unwrap();
+        }
+        assert_eq!(out.0.borrow().text, b"\n0\n10000 7 123456789\n\n");
     }
 }
