@@ -35,7 +35,8 @@ fn push_long(text: &mut Vec<u8>, number: u64, after: u8) {
 #[inline(always)]
 fn four_digits(number: u64, after: u8) -> u64 {
     let pair = |number: u64| u64::from(PAIRS[number as usize]);
-    pair(number / 100) | pair(number % 100) << 16 | u64::from(after) << 32
+    let hundreds = (number * 5243) >> 19; // number / 100, but quicker
+    pair(hundreds) | pair(number - 100 * hundreds) << 16 | u64::from(after) << 32
 }
 
 #[cfg(test)]
