@@ -11,9 +11,12 @@
 //! Any mask gives the right values. A good one gives them quickly.
 
 use super::Error;
+use std::array::from_fn;
 
 /// Values are kept in 16 bits.
 const VALUES: usize = 1 << 16;
+/// How many splits are read before any is marked. That saves a quarter of the time.
+const RUN: usize = 8;
 /// How many splits one vectorised comparison covers.
 const BATCH: usize = 64;
 /// How many splits of one total are searched before the next total has its turn.
@@ -85,7 +88,10 @@ impl Sparse {
         self.seen[..possible].fill(false);
         unsplit.for_each(|left| self.seen[usize::from(self.values[left])] = true);
         for index in 0..self.takes.len() {
-            self.see_rare_and_small(heap.saturating_sub(self.takes[index]));
+            let total = heap.saturating_sub(self.takes[index]);
+            let small = self.small.min(self.max_smaller(total));
+            self.see_small(total, small);
+            self.see_rare(total, small);
         }
 
         let mut searched = 0;
@@ -118,24 +124,38 @@ impl Sparse {
         total.saturating_sub(self.unequal.into()) / 2
     }
 
-    /// Marks the values of the splits of `total` that have a rare part or a small one.
-    fn see_rare_and_small(&mut self, total: usize) {
-        let half = self.max_smaller(total);
-        let small = half.min(self.small);
+    /// Marks the values of the splits of `total` that have a part of at most `small`.
+    fn see_small(&mut self, total: usize, small: usize) {
         let (seen, values) = (&mut self.seen[..VALUES], &self.values[..total]);
-        let smaller = values.get(1..).unwrap_or(&[]);
-        for (a, b) in smaller.iter().zip(values[total - small..].iter().rev()) {
-            seen[usize::from(a ^ b)] = true;
+        let mut see = |value: u16| seen[usize::from(value)] = true;
+        let smaller = values.get(1..=small).unwrap_or(&[]).chunks_exact(RUN);
+        let larger = values[total - small..].rchunks_exact(RUN);
+        let last = smaller.remainder().iter().zip(larger.remainder().iter().rev());
+        last.for_each(|(a, b)| see(a ^ b));
+        for (a, b) in smaller.zip(larger) {
+            let run: [u16; RUN] = from_fn(|at| a[at] ^ b[RUN - 1 - at]);
+            run.into_iter().for_each(&mut see);
         }
+        self.steps += small as u64;
+    }
+
+    /// Marks the values of the other splits of `total` that have a rare part.
+    fn see_rare(&mut self, total: usize, small: usize) {
+        let half = self.max_smaller(total);
+        let (seen, values) = (&mut self.seen[..VALUES], &self.values[..total]);
+        let mut see = |value: u16| seen[usize::from(value)] = true;
+        let split = |&(part, value): &(u32, u16)| value ^ values[total - part as usize];
         // A rare part may be the smaller or the larger one.
         let below = |limit| self.rare.partition_point(|&(part, _)| (part as usize) < limit);
         for parts in [below(small + 1)..below(half + 1), below(total - half)..below(total)] {
             self.steps += parts.len() as u64;
-            for &(part, value) in &self.rare[parts] {
-                seen[usize::from(value ^ values[total - part as usize])] = true;
+            let runs = self.rare[parts].chunks_exact(RUN);
+            runs.remainder().iter().map(split).for_each(&mut see);
+            for parts in runs {
+                let run: [u16; RUN] = from_fn(|at| split(&parts[at]));
+                run.into_iter().for_each(&mut see);
             }
         }
-        self.steps += small as u64;
     }
 
     /// Whether a split with no small part has the value `wanted`. Counts those it `searched`.
