@@ -58,7 +58,6 @@ const TWO_HEAPS: u8 = 4;
 struct Octal {
     /// `digits[k]` is the rule for taking k stones.
     digits: Vec<u8>,
-    unequal: bool,
     sparse: Sparse,
 }
 
@@ -66,7 +65,7 @@ impl Octal {
     fn game(digits: Vec<u8>, unequal: bool) -> HeapGame {
         let splitting = (0..digits.len()).filter(|&take| digits[take] & TWO_HEAPS != 0);
         let sparse = Sparse::new(splitting.collect(), unequal);
-        HeapGame::new(Box::new(Octal { digits, unequal, sparse }))
+        HeapGame::new(Box::new(Octal { digits, sparse }))
     }
 }
 
@@ -94,7 +93,7 @@ impl Family for Octal {
     fn proves(&self, pattern: Period, heaps: usize) -> bool {
         // Shrinking a part by p can make the parts equal. Where that is not allowed, one more
         // period leaves room to move p stones from one part to the other.
-        let periods = if self.unequal { 3 } else { 2 };
+        let periods = if self.sparse.unequal { 3 } else { 2 };
         let largest_take = self.digits.len() - 1;
         heaps >= 2 * pattern.preperiod.max(1) + periods * pattern.period + largest_take
     }
@@ -105,7 +104,6 @@ impl Family for Octal {
 
     fn splits_of(&self, heap: u64) -> Vec<(u64, u64)> {
         let totals = rests(&self.digits, heap).filter(|(_, digit)| digit & TWO_HEAPS != 0);
-        let max_smaller = |total: u64| total.saturating_sub(self.unequal.into()) / 2;
-        totals.map(|(total, _)| (total, max_smaller(total))).collect()
+        totals.map(|(total, _)| (total, self.sparse.max_smaller(total))).collect()
     }
 }

@@ -23,7 +23,7 @@ const BATCH: usize = 64;
 const TURN: usize = 64 * BATCH;
 
 /// Tells common values from rare ones.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 struct Mask {
     bits: usize,
     /// If set, heaps of this parity swap the two classes, which some games need.
@@ -39,7 +39,8 @@ impl Mask {
 pub(super) struct Sparse {
     /// The takes after which the heap may split.
     takes: Vec<usize>,
-    unequal: bool,
+    /// The two parts of a split must differ.
+    pub(super) unequal: bool,
     values: Vec<u16>,
     /// At least the first half of `values`, backwards, so that both parts of a run of splits
     /// can be read forwards.
@@ -89,9 +90,10 @@ impl Sparse {
         unsplit.for_each(|left| self.seen[usize::from(self.values[left])] = true);
         for index in 0..self.takes.len() {
             let total = heap.saturating_sub(self.takes[index]);
-            let small = self.small.min(self.max_smaller(total));
+            let half = self.max_smaller(total as u64) as usize;
+            let small = self.small.min(half);
             self.see_small(total, small);
-            self.see_rare(total, small);
+            self.see_rare(total, small, half);
         }
 
         let mut searched = 0;
@@ -120,7 +122,7 @@ impl Sparse {
     }
 
     /// The most that the smaller part of `total` can have.
-    fn max_smaller(&self, total: usize) -> usize {
+    pub(super) fn max_smaller(&self, total: u64) -> u64 {
         total.saturating_sub(self.unequal.into()) / 2
     }
 
@@ -139,9 +141,9 @@ impl Sparse {
         self.steps += small as u64;
     }
 
-    /// Marks the values of the other splits of `total` that have a rare part.
-    fn see_rare(&mut self, total: usize, small: usize) {
-        let half = self.max_smaller(total);
+    /// Marks the values of the other splits of `total` that have a rare part. The smaller part
+    /// is at most `half`.
+    fn see_rare(&mut self, total: usize, small: usize, half: usize) {
         let (seen, values) = (&mut self.seen[..VALUES], &self.values[..total]);
         let mut see = |value: u16| seen[usize::from(value)] = true;
         let split = |&(part, value): &(u32, u16)| value ^ values[total - part as usize];
@@ -165,7 +167,7 @@ impl Sparse {
         };
         for from in (self.small + 1..=heap / 2).step_by(TURN) {
             for total in self.takes.iter().map(|&take| heap.saturating_sub(take)) {
-                let to = (from + TURN).min(self.max_smaller(total) + 1);
+                let to = (from + TURN).min(self.max_smaller(total as u64) as usize + 1);
                 if to <= from {
                     continue;
                 }
