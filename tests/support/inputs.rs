@@ -1,6 +1,7 @@
 //! Random input within each judge's limits, for the paste tests and the benchmark.
 
 use super::random::Random;
+use stone_games::games::calendar::Date;
 
 /// How long the lists in a case are.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,9 +71,7 @@ impl Cases {
             "poj1082" => loop {
                 let year = self.random.between(1900, 2001);
                 let (month, day) = (self.random.between(1, 12), self.random.between(1, 31));
-                let february = 28 + u64::from(year.is_multiple_of(4) && year != 1900);
-                let days = [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-                if day <= days[month as usize - 1] && (year, month, day) <= (2001, 11, 4) {
+                if Date::new(year, month, day).is_ok() && (year, month, day) <= (2001, 11, 4) {
                     break vec![year, month, day];
                 }
             },
