@@ -12,7 +12,7 @@ use std::fmt;
 /// assert_eq!(error.to_string(), "a move must take at least 1");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Error(pub(super) ErrorKind, pub(super) &'static str);
+pub struct Error(ErrorKind, &'static str);
 
 /// The kinds of [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +32,24 @@ impl Error {
         self.0
     }
 
-    pub(super) fn impossible(reason: &'static str) -> Error {
+    /// The rules or the position cannot occur, for the given reason.
+    ///
+    /// ```
+    /// # use stone_games::games::{Error, ErrorKind};
+    /// assert_eq!(Error::impossible("a row has a pin").kind(), ErrorKind::Impossible);
+    /// ```
+    pub fn impossible(reason: &'static str) -> Error {
         Error(ErrorKind::Impossible, reason)
     }
 
-    pub(super) fn too_large(reason: &'static str) -> Error {
+    /// The answer lies past the limit that `reason` states.
+    pub fn too_large(reason: &'static str) -> Error {
         Error(ErrorKind::TooLarge, reason)
+    }
+
+    /// Play can return to an earlier position.
+    pub fn cycle() -> Error {
+        Error(ErrorKind::Cycle, "play can return to an earlier position")
     }
 }
 

@@ -1,31 +1,48 @@
-//! The mathematics, one idea a module.
+//! The mathematics: a module for each chapter, and one idea a file.
 //!
 //! Two perfect players alternate, and "win" is said of the player to move. In *normal
 //! play*, the default, whoever cannot move loses. In *misère play* whoever cannot move
 //! wins. Nothing here uses floating point, overflows or panics: a position that cannot
 //! occur, or one past a stated limit, is an [`Error`].
+//!
+//! # Chapters
+//!
+//! Each page opens with its proof. In the order of study:
+//!
+//! | Chapter | Games | Idea |
+//! |---|---|---|
+//! | [`bash`] | one heap, with bounded takes | complete the opponent's move to a round |
+//! | [`nim`] | many heaps, and turning coins | XOR |
+//! | [`wythoff`] | two heaps | the golden ratio |
+//! | [`sg`] | any impartial game | Grundy values, their tables and their patterns |
+//! | [`pairing`] | piles, staircases and matchings | answer each move within its pair |
+//! | [`symmetric`] | rings, rows and points | mirror the opponent |
+//! | [`search`] | games with no theorem, with draws or with scores | try every move |
 
 pub mod bash;
-pub mod calendar;
 mod error;
-pub mod graph;
-pub mod heap_game;
-pub mod misere;
+mod memory;
 pub mod nim;
-pub mod nimber;
-pub mod octal;
 pub mod pairing;
-pub mod period;
-pub mod rules;
-mod search;
+pub mod search;
 pub mod sg;
-mod sparse;
-pub mod subtraction;
-pub mod sum;
 pub mod symmetric;
 pub mod wythoff;
 
 pub use self::error::{Error, ErrorKind};
+
+// The paths that were released before the chapters.
+#[doc(hidden)]
+pub use self::{
+    nim::nimber,
+    pairing::calendar,
+    search::graph,
+    sg::{heap_game, octal, period, rules, subtraction, sum},
+};
+#[doc(hidden)]
+pub mod misere {
+    pub use super::{search::misere::Misere, sg::misere::solve_heaps};
+}
 
 /// The result of perfect play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,11 +54,23 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    fn lose_if(lost: bool) -> Outcome {
-        if lost {
-            Outcome::Lose
-        } else {
-            Outcome::Win
+    /// [`Win`](Outcome::Win) if `won`, and otherwise [`Lose`](Outcome::Lose).
+    ///
+    /// ```
+    /// # use stone_games::games::Outcome;
+    /// assert_eq!(Outcome::win_if(7 % 2 == 1), Outcome::Win);
+    /// ```
+    #[inline]
+    pub fn win_if(won: bool) -> Outcome {
+        Outcome::lose_if(!won)
+    }
+
+    /// [`Lose`](Outcome::Lose) if `lost`, and otherwise [`Win`](Outcome::Win).
+    #[inline]
+    pub fn lose_if(lost: bool) -> Outcome {
+        match lost {
+            true => Outcome::Lose,
+            false => Outcome::Win,
         }
     }
 }

@@ -26,6 +26,36 @@ pub fn all() -> Vec<String> {
     entries(&root().join("src/bin")).iter().filter(is_bin).map(|path| stem(path)).collect()
 }
 
+/// A bin's own source file.
+pub fn source(bin: &str) -> String {
+    let path = root().join("src/bin").join(bin);
+    fs::read_to_string(path.with_extension("rs"))
+        .or(fs::read_to_string(path.join("main.rs")))
+        .unwrap()
+}
+
+/// The bins that make the promises of `judge`. Any other is named on stderr.
+pub fn on_judge() -> Vec<String> {
+    let uses_judge = |bin: &String| {
+        let source = source(bin);
+        source.contains("judge::") || source.contains("#[path")
+    };
+    let (bins, others): (Vec<String>, Vec<String>) = all().into_iter().partition(uses_judge);
+    for bin in others {
+        // Unlike `eprintln!`, this is shown for a test that passes.
+        writeln!(std::io::stderr(), "{bin} does not use `judge`, so only its cases are run")
+            .unwrap();
+    }
+    bins
+}
+
+/// The input files of a bin's cases.
+pub fn cases(bin: &str) -> Vec<PathBuf> {
+    let mut files = entries(&root().join("testdata").join(bin));
+    files.retain(|path| path.extension() == Some("in".as_ref()));
+    files
+}
+
 pub fn command(bin: &str) -> Command {
     let file = format!("{bin}{}", std::env::consts::EXE_SUFFIX);
     let mut command = Command::new(Path::new(env!("CARGO_BIN_EXE_hdu1536")).with_file_name(file));

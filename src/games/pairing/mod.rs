@@ -1,5 +1,6 @@
 //! Games won by pairing: group the position into pairs, and answer each move within its pair.
 
+pub mod calendar;
 pub mod northcott;
 pub mod piles;
 pub mod sliding;

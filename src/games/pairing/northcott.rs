@@ -5,13 +5,17 @@
 //! squares, which restores the gap, and the edge of the board comes nearer. So the game is
 //! Nim on the gaps between the pieces.
 //!
-//! A row is (the mover's square, the opponent's square), both from 1 to `width`. A piece
-//! off the board, or two on one square, is an error. Each function takes O(n).
+//! A row is (the mover's square, the opponent's square), both from 1 to `width`. Each
+//! function takes O(n).
 
 use crate::games::{nim, Error, Move, Outcome};
 
 /// Who wins.
 ///
+/// # Errors
+/// If a piece is off the board, or two stand on one square.
+///
+/// # Examples
 /// ```
 /// # use stone_games::games::{pairing::northcott, Outcome};
 /// assert_eq!(northcott::outcome(6, [(4, 6), (3, 1)]), Ok(Outcome::Lose));
@@ -27,6 +31,10 @@ pub fn outcome(width: u64, rows: impl IntoIterator<Item = (u64, u64)>) -> Result
 /// A winning move, as a row and the mover's new square, or `None` if the position is lost.
 /// The move always advances, so following it ends the game.
 ///
+/// # Errors
+/// If a piece is off the board, or two stand on one square.
+///
+/// # Examples
 /// ```
 /// # use stone_games::games::{pairing::northcott, Move};
 /// let best = northcott::winning_move(6, [(4, 5), (6, 1)]);

@@ -5,14 +5,17 @@
 //! So the gaps form a [`staircase`], whose lowest step is the gap left of the last piece.
 //! In other words: pair the pieces from the right, and play Nim on the gap in each pair.
 //!
-//! The squares may come in any order. Square 0, or two pieces on one square, is an error.
-//! Each function takes O(n log n).
+//! The squares may come in any order. Each function takes O(n log n).
 
 use super::staircase;
 use crate::games::{Error, Move, Outcome};
 
 /// The Grundy value: the XOR of the gaps inside the pairs.
 ///
+/// # Errors
+/// If a square is 0, or two pieces stand on one square.
+///
+/// # Examples
 /// ```
 /// assert_eq!(stone_games::games::pairing::sliding::grundy(&[7, 2, 4]), Ok(2 ^ 1));
 /// ```
@@ -22,6 +25,10 @@ pub fn grundy(squares: &[u64]) -> Result<u64, Error> {
 
 /// Who wins.
 ///
+/// # Errors
+/// If a square is 0, or two pieces stand on one square.
+///
+/// # Examples
 /// ```
 /// # use stone_games::games::{pairing::sliding, Outcome};
 /// assert_eq!(sliding::outcome(&[1, 2, 3]), Ok(Outcome::Lose));
@@ -32,6 +39,10 @@ pub fn outcome(squares: &[u64]) -> Result<Outcome, Error> {
 
 /// Every winning move, from the rightmost piece to the leftmost.
 ///
+/// # Errors
+/// If a square is 0, or two pieces stand on one square.
+///
+/// # Examples
 /// ```
 /// # use stone_games::games::{pairing::sliding, Move};
 /// assert_eq!(sliding::winning_moves(&[7, 2]), Ok(vec![Move { index: 0, to: 3 }]));
@@ -50,6 +61,10 @@ pub fn winning_moves(squares: &[u64]) -> Result<Vec<Move>, Error> {
 
 /// The number of empty squares directly left of each piece, from the rightmost piece on.
 ///
+/// # Errors
+/// If a square is 0, or two pieces stand on one square.
+///
+/// # Examples
 /// ```
 /// assert_eq!(stone_games::games::pairing::sliding::gaps(&[7, 2, 4]), Ok(vec![2, 1, 1]));
 /// ```

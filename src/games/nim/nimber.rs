@@ -10,7 +10,7 @@
 /// The nim product, straight from the rules. For many products, use a [`Multiplier`].
 ///
 /// ```
-/// assert_eq!(stone_games::games::nimber::product(5, 6), 8);
+/// assert_eq!(stone_games::games::nim::nimber::product(5, 6), 8);
 /// ```
 pub fn product(a: u64, b: u64) -> u64 {
     product_within(a, b, 64)
@@ -54,10 +54,13 @@ const LOG_ZERO: usize = 2 * ORDER + 3 * LOG_CARRY;
 const SUMS: usize = 1 << 19;
 const POWERS: usize = SUMS + 3 * LOG_CARRY;
 
-/// Fast nim products, from 512 KiB of logarithms and powers of 16-bit nimbers.
+/// Fast nim products, from the logarithms and powers of 16-bit nimbers.
+///
+/// The tables take 1.25 MiB. Of that, 512 KiB is in constant use, and the rest is zeros that
+/// spare each lookup a test for a factor of 0.
 ///
 /// ```
-/// let multiplier = stone_games::games::nimber::Multiplier::new();
+/// let multiplier = stone_games::games::nim::nimber::Multiplier::new();
 /// assert_eq!(multiplier.product(3141, 5926), 14994);
 /// ```
 #[derive(Clone, Debug)]

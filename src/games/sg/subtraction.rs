@@ -5,23 +5,27 @@
 //! all that follows repeats: that proves a period. Every such game has one, but it can be
 //! far too long to find.
 
-use super::heap_game::{Family, HeapGame};
+use super::heap_game::{Family, HeapGame, Splits};
 use super::period::Period;
-use super::Error;
+use crate::games::{memory, Error};
 
-/// The game with the given takes, in any order and with any repeats. A take of 0 is an
-/// error. A table of n heaps takes O(n · takes).
+/// The game with the given takes, in any order and with any repeats. A table of n heaps
+/// takes O(n · takes).
 ///
+/// # Errors
+/// If a take is 0.
+///
+/// # Examples
 /// ```
-/// use stone_games::games::{sg::Game, subtraction, sum::Many, Outcome};
+/// use stone_games::games::{sg::{subtraction, sum::Many}, Outcome};
 ///
 /// let mut s_nim = Many(subtraction::game(&[5, 2])?);
-/// assert_eq!(s_nim.outcome(&vec![5, 12])?, Outcome::Lose);
+/// assert_eq!(s_nim.outcome_of(&[5, 12])?, Outcome::Lose);
 /// # Ok::<(), stone_games::games::Error>(())
 /// ```
 pub fn game(takes: &[u64]) -> Result<HeapGame, Error> {
-    // A heap sort, because `sort` would add 8 KB to the C export.
-    let mut takes = std::collections::BinaryHeap::from(takes.to_vec()).into_sorted_vec();
+    let mut takes = takes.to_vec();
+    takes.sort_unstable();
     takes.dedup();
     if takes.first() == Some(&0) {
         return Err(Error::impossible("a move must take at least 1"));
@@ -46,6 +50,7 @@ struct Subtraction {
 impl Family for Subtraction {
     fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error> {
         let Subtraction { takes, bits, seen_at } = self;
+        memory::reserve(bits, heaps - values.len())?;
         let below = |limit: usize| &takes[..takes.partition_point(|&take| take < limit as u64)];
         let (short, pace) = (below(BLOCK), below(heaps).len() as u64 / 4 + 16);
         let mut steps = (heaps - values.len()) as u64 * pace;
@@ -84,7 +89,7 @@ impl Family for Subtraction {
         left.collect()
     }
 
-    fn splits_of(&self, _heap: u64) -> Vec<(u64, u64)> {
+    fn splits_of(&self, _heap: u64) -> Vec<Splits> {
         Vec::new()
     }
 }

@@ -3,9 +3,19 @@
 //! The size of that heap is the position's *Grundy value*: the [`mex`] of the values one
 //! move away. From value g a player can reach every smaller value, as in Nim, and a move to
 //! a larger value is no help, since the opponent moves back to g. So value 0 is lost, and
-//! the value of a [`sum`](super::sum) of games is the XOR of their values.
+//! the value of a [`sum`] of games is the XOR of their values.
 
-use super::{Error, Outcome};
+mod budget;
+pub mod heap_game;
+pub mod misere;
+pub mod octal;
+pub mod period;
+pub mod rules;
+mod sparse;
+pub mod subtraction;
+pub mod sum;
+
+use crate::games::{Error, Outcome};
 
 /// The minimum excludant: the least number that is not among `values`. O(n).
 ///
@@ -43,9 +53,16 @@ pub trait Game {
     type Move;
 
     /// The Grundy value of `position`.
+    ///
+    /// # Errors
+    /// If the position cannot occur, or lies past a limit of the game. To make such an error,
+    /// see [`Error::impossible`].
     fn grundy(&mut self, position: &Self::Position) -> Result<u64, Error>;
 
     /// The moves that leave the Grundy value `value`, up to `most` of them.
+    ///
+    /// # Errors
+    /// As for [`grundy`](Game::grundy).
     fn moves_to(
         &mut self,
         position: &Self::Position,
@@ -54,12 +71,18 @@ pub trait Game {
     ) -> Result<Vec<Self::Move>, Error>;
 
     /// Who wins from `position`.
+    ///
+    /// # Errors
+    /// As for [`grundy`](Game::grundy).
     fn outcome(&mut self, position: &Self::Position) -> Result<Outcome, Error> {
         Ok(Outcome::lose_if(self.grundy(position)? == 0))
     }
 
     /// The winning moves, up to `most` of them: a huge heap can split in a huge number of
     /// winning ways. Pass `usize::MAX` for all.
+    ///
+    /// # Errors
+    /// As for [`grundy`](Game::grundy).
     fn winning_moves(
         &mut self,
         position: &Self::Position,

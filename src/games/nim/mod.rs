@@ -7,8 +7,10 @@
 //! Misère play differs only once no heap has more than one stone. The moves are then
 //! forced, so an odd number of stones is lost.
 
-use super::sg::Game;
-use super::{Error, Move, Outcome};
+pub mod nimber;
+
+use crate::games::sg::Game;
+use crate::games::{Error, Move, Outcome};
 
 /// The XOR of the heaps, which is the position's Grundy value. O(n).
 ///
@@ -77,7 +79,7 @@ pub(super) fn misere_targets(heaps: &[u64]) -> Vec<Move> {
     heaps.iter().enumerate().map(target).collect()
 }
 
-/// One Nim heap as a [`Game`], for use in a [`sum`](super::sum). A move is the heap it leaves.
+/// One Nim heap as a [`Game`], for use in a [`sum`](crate::games::sg::sum). A move is the heap it leaves.
 ///
 /// ```
 /// # use stone_games::games::{nim, sg::Game};

@@ -4,29 +4,74 @@
 //! it to the XOR of all the others. That can be a move to a *larger* value, so every part
 //! is worth a look. Sums are games themselves, and nest.
 
-use super::sg::Game;
-use super::Error;
+use super::Game;
+use crate::games::{memory, Error, Outcome};
 
 /// Any number of parts under the same rules. A position lists the parts, and a move is the
 /// index of a part with the move made there. Each answer asks every part once or twice.
 ///
 /// ```
-/// use stone_games::games::{bash::Bash, sg::Game, sum::Many};
+/// use stone_games::games::{bash::Bash, sg::sum::Many};
 ///
 /// let mut heaps = Many(Bash::new(3)?);
-/// assert_eq!(heaps.winning_moves(&vec![5, 6], usize::MAX)?, [(0, 2), (1, 5)]);
+/// assert_eq!(heaps.winning_moves_of(&[5, 6], usize::MAX)?, [(0, 2), (1, 5)]);
 /// # Ok::<(), stone_games::games::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Many<G>(pub G);
+
+impl<G: Game> Many<G> {
+    /// The Grundy value of `parts`, which may be any slice.
+    ///
+    /// # Errors
+    /// Those of the parts' game.
+    pub fn grundy_of(&mut self, parts: &[G::Position]) -> Result<u64, Error> {
+        parts.iter().try_fold(0, |sum, part| Ok(sum ^ self.0.grundy(part)?))
+    }
+
+    /// Who wins from `parts`.
+    ///
+    /// # Errors
+    /// Those of the parts' game.
+    pub fn outcome_of(&mut self, parts: &[G::Position]) -> Result<Outcome, Error> {
+        Ok(Outcome::lose_if(self.grundy_of(parts)? == 0))
+    }
+
+    /// The winning moves from `parts`, up to `most` of them.
+    ///
+    /// # Errors
+    /// Those of the parts' game.
+    pub fn winning_moves_of(
+        &mut self,
+        parts: &[G::Position],
+        most: usize,
+    ) -> Result<Vec<(usize, G::Move)>, Error> {
+        self.moves_among(parts, 0, most)
+    }
+
+    fn moves_among(
+        &mut self,
+        parts: &[G::Position],
+        value: u64,
+        most: usize,
+    ) -> Result<Vec<(usize, G::Move)>, Error> {
+        let change = self.grundy_of(parts)? ^ value;
+        let mut moves = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            let found = moves_changing(&mut self.0, part, change, most - moves.len())?;
+            memory::reserve(&mut moves, found.len())?;
+            moves.extend(found.into_iter().map(|step| (index, step)));
+        }
+        Ok(moves)
+    }
+}
 
 impl<G: Game> Game for Many<G> {
     type Position = Vec<G::Position>;
     type Move = (usize, G::Move);
 
     fn grundy(&mut self, parts: &Self::Position) -> Result<u64, Error> {
-        let mut values = parts.iter().map(|part| self.0.grundy(part));
-        values.try_fold(0, |sum, value| Ok(sum ^ value?))
+        self.grundy_of(parts)
     }
 
     fn moves_to(
@@ -35,20 +80,14 @@ impl<G: Game> Game for Many<G> {
         value: u64,
         most: usize,
     ) -> Result<Vec<Self::Move>, Error> {
-        let change = self.grundy(parts)? ^ value;
-        let mut moves = Vec::new();
-        for (index, part) in parts.iter().enumerate() {
-            let found = moves_changing(&mut self.0, part, change, most - moves.len())?;
-            moves.extend(found.into_iter().map(|step| (index, step)));
-        }
-        Ok(moves)
+        self.moves_among(parts, value, most)
     }
 }
 
 /// Two games of different kinds, played side by side. Nest it for three or more.
 ///
 /// ```
-/// use stone_games::games::sum::{Part, Sum};
+/// use stone_games::games::sg::sum::{Part, Sum};
 /// use stone_games::games::{bash::Bash, nim, sg::Game};
 ///
 /// // A Nim heap of 7 beside a Bash heap of 10: shrink the Nim heap to 2.
@@ -86,7 +125,7 @@ impl<A: Game, B: Game> Game for Sum<A, B> {
         let first = moves_changing(&mut self.0, &parts.0, change, most)?;
         let second = moves_changing(&mut self.1, &parts.1, change, most - first.len())?;
         let first = first.into_iter().map(Part::First);
-        Ok(first.chain(second.into_iter().map(Part::Second)).collect())
+        memory::collect(first.chain(second.into_iter().map(Part::Second)))
     }
 }
 

@@ -10,7 +10,7 @@
 //!
 //! Any mask gives the right values. A good one gives them quickly.
 
-use super::Error;
+use crate::games::{memory, Error};
 use std::array::from_fn;
 
 /// Values are kept in 16 bits.
@@ -78,12 +78,18 @@ impl Sparse {
         self.steps
     }
 
+    /// Makes room for `more` heaps.
+    pub(super) fn reserve(&mut self, more: usize) -> Result<(), Error> {
+        memory::reserve(&mut self.values, more)?;
+        memory::reserve(&mut self.rare, more)
+    }
+
     /// The value of the next heap, given the heaps that its other moves leave.
     pub(super) fn next(&mut self, unsplit: impl Iterator<Item = usize>) -> Result<u16, Error> {
         let heap = self.values.len();
         if heap.is_power_of_two() {
             self.choose_mask();
-            self.reversed = self.values.iter().rev().copied().collect();
+            self.reversed = memory::collect(self.values.iter().rev().copied())?;
         }
         let possible = self.counts.len();
         self.seen[..possible].fill(false);

@@ -10,16 +10,20 @@
 //! any later split lies a whole period into the pattern, so it can shrink by p with no change
 //! of value. A pattern that starts at heap 0 counts from n = 1, since no part may be empty.
 
-use super::heap_game::{Family, HeapGame};
+use super::heap_game::{Family, HeapGame, Splits};
 use super::period::Period;
 use super::sparse::Sparse;
-use super::Error;
+use crate::games::Error;
 
-/// The game with the given code, such as `0.77`, `.137`, `4.` or `4.3`. Any other form is an
-/// error. A table of n heaps takes O(n²) at worst, and about O(n) for many codes.
+/// The game with the given code, such as `0.77`, `.137`, `4.` or `4.3`.
+/// A table of n heaps takes O(n²) at worst, and about O(n) for many codes.
 ///
+/// # Errors
+/// If the code has any other form.
+///
+/// # Examples
 /// ```
-/// use stone_games::games::{octal, period::Period, sg::Game};
+/// use stone_games::games::sg::{octal, period::Period, Game};
 ///
 /// let mut kayles = octal::game("0.77")?;
 /// assert_eq!(kayles.period()?, Some(Period { preperiod: 71, period: 12 }));
@@ -43,7 +47,7 @@ pub fn game(code: &str) -> Result<HeapGame, Error> {
 /// Grundy's game: a move splits a heap into two *unequal* heaps. No period is known.
 ///
 /// ```
-/// let mut game = stone_games::games::octal::grundys_game();
+/// let mut game = stone_games::games::sg::octal::grundys_game();
 /// assert_eq!(game.table(9)?, [0, 0, 0, 1, 0, 2, 1, 0, 2]);
 /// # Ok::<(), stone_games::games::Error>(())
 /// ```
@@ -83,6 +87,7 @@ fn unsplit(digits: &[u8], heap: u64) -> impl Iterator<Item = u64> + '_ {
 impl Family for Octal {
     fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error> {
         let steps = self.sparse.steps();
+        self.sparse.reserve(heaps - values.len())?;
         for heap in values.len()..heaps {
             let options = unsplit(&self.digits, heap as u64).map(|left| left as usize);
             values.push(self.sparse.next(options)?.into());
@@ -102,8 +107,10 @@ impl Family for Octal {
         unsplit(&self.digits, heap).collect()
     }
 
-    fn splits_of(&self, heap: u64) -> Vec<(u64, u64)> {
+    fn splits_of(&self, heap: u64) -> Vec<Splits> {
         let totals = rests(&self.digits, heap).filter(|(_, digit)| digit & TWO_HEAPS != 0);
-        totals.map(|(total, _)| (total, self.sparse.max_smaller(total))).collect()
+        totals
+            .map(|(total, _)| Splits { total, max_smaller: self.sparse.max_smaller(total) })
+            .collect()
     }
 }

@@ -1,10 +1,10 @@
 //! The library against published figures. Each file in `published/` credits the OEIS entry
 //! that it quotes.
 
-use stone_games::games::heap_game::HeapGame;
-use stone_games::games::{
-    nimber, octal, period::Period, rules::Rules, sg::Game, subtraction, wythoff,
+use stone_games::games::sg::{
+    heap_game::HeapGame, octal, period::Period, rules::Rules, subtraction, Game,
 };
+use stone_games::games::{nim::nimber, wythoff};
 
 #[track_caller]
 fn check(entry: &str, ours: impl IntoIterator<Item = u64>) {

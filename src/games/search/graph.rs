@@ -6,7 +6,7 @@
 //! either player can keep the game going for ever. Vertices are settled in order of the moves
 //! left to play, so a win is found by its quickest line and a loss by its slowest.
 
-use super::Error;
+use crate::games::Error;
 use std::collections::VecDeque;
 
 /// The result of best play from a vertex, for the player to move.
@@ -37,7 +37,7 @@ pub enum Verdict {
 /// that names any other vertex is an error. O(vertices + edges).
 ///
 /// ```
-/// use stone_games::games::graph::{self, Verdict};
+/// use stone_games::games::search::graph::{self, Verdict};
 ///
 /// let verdicts = graph::solve(4, &[(0, 1), (1, 0), (1, 2), (2, 3)])?;
 /// assert_eq!(verdicts[2], Verdict::Win { moves: 1, best: 3 });

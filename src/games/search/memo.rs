@@ -1,12 +1,12 @@
 //! The memoised depth-first search behind [`rules`](super::rules) and [`misere`](super::misere).
 //! It keeps its own stack, so the depth of a game is limited by memory alone.
 
-use super::{Error, ErrorKind};
+use crate::games::Error;
 use std::collections::HashMap;
 use std::hash::Hash;
 
 /// The values found so far. `None` marks a position on the current path.
-pub(super) struct Memo<P, V>(HashMap<P, Option<V>>);
+pub(in crate::games) struct Memo<P, V>(HashMap<P, Option<V>>);
 
 /// A position that waits for the values of what its moves leave.
 struct Frame<P, M, V> {
@@ -17,13 +17,13 @@ struct Frame<P, M, V> {
 }
 
 impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
-    pub(super) fn new() -> Self {
+    pub(in crate::games) fn new() -> Self {
         Memo(HashMap::new())
     }
 
     /// The value of `start`. For a position, `expand` lists those it depends on, with a note
     /// on the moves. `combine` gets that note and their values, in the same order.
-    pub(super) fn solve<M>(
+    pub(in crate::games) fn solve<M>(
         &mut self,
         start: &P,
         mut expand: impl FnMut(&P) -> (M, Vec<P>),
@@ -38,7 +38,7 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
                     for frame in path {
                         self.0.remove(&frame.position);
                     }
-                    return Err(Error(ErrorKind::Cycle, "play can return to an earlier position"));
+                    return Err(Error::cycle());
                 }
                 None => {
                     let (moves, needed) = expand(&next);

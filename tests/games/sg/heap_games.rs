@@ -1,13 +1,10 @@
 //! Subtraction and octal games: their tables, moves and periods.
 
-mod support;
-
+use crate::support::{random::Random, search::*, *};
 use itertools::{iproduct, Itertools};
-use stone_games::games::heap_game::{HeapGame, Remains};
-use stone_games::games::{
-    misere, octal, period::Period, sg::Game, subtraction, sum::Many, ErrorKind,
-};
-use support::{all_lists, in_any_heap, random::Random, search::Search, sorted, with};
+use stone_games::games::sg::heap_game::{HeapGame, Remains};
+use stone_games::games::sg::{misere, octal, period::Period, subtraction, sum::Many, Game};
+use stone_games::games::ErrorKind;
 
 /// What each move can leave of `heap` under an octal code, or under `grundy`.
 fn options(code: &str, heap: u64) -> Vec<(u64, u64)> {
@@ -230,4 +227,30 @@ fn bad_codes_and_limits_are_errors() {
         misere::solve_heaps(&game("0.3"), &[u64::MAX, 9]).unwrap_err().kind(),
         ErrorKind::TooLarge
     );
+}
+
+#[test]
+fn a_repeated_refusal_costs_nothing() {
+    let mut game = game("0.007");
+    let (first, size) = (game.grundy(&10u64.pow(12)), game.tabulated());
+    assert_eq!(first.unwrap_err().kind(), ErrorKind::TooLarge);
+    for heap in [10u64.pow(12), 10u64.pow(12), u64::MAX] {
+        assert_eq!((game.grundy(&heap), game.tabulated()), (first, size));
+    }
+    assert!(game.grundy(&(size as u64 + 10)).is_ok());
+
+    let mut hopeless = subtraction::game(&[1, 1_000_000_000]).unwrap();
+    assert_eq!((hopeless.period(), hopeless.tabulated()), (Ok(None), 0));
+}
+
+#[test]
+fn legal_moves_are_listed_and_recognised() {
+    for (code, heap) in iproduct!(["0.77", "0.137", "4.3", "0.4", "grundy"], 0..12) {
+        let (game, legal) = (game(code), sorted(options(code, heap)));
+        assert_eq!(sorted(game.moves(heap).map(parts)), legal);
+        for (a, b) in iproduct!(0..14, 0..14) {
+            let remains = if a == 0 { Remains::Heap(b) } else { Remains::Split(a, b) };
+            assert_eq!(game.allows(heap, remains), legal.contains(&(a, b)), "{code} at {heap}");
+        }
+    }
 }

@@ -9,7 +9,7 @@
 //! The year plays no part. The answers hold for every final year, such as POJ's 2001 and
 //! Luogu's 2006, at all dates up to the target.
 
-use super::{Error, Outcome};
+use crate::games::{Error, Outcome};
 
 /// A day of the Gregorian calendar, from the year 1 to 2006-11-04.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,10 +20,14 @@ pub struct Date {
 }
 
 impl Date {
-    /// The given date. One that does not exist, or lies after 2006-11-04, is an error.
+    /// The given date.
     ///
+    /// # Errors
+    /// If the date does not exist, or lies after 2006-11-04.
+    ///
+    /// # Examples
     /// ```
-    /// # use stone_games::games::calendar::Date;
+    /// # use stone_games::games::pairing::calendar::Date;
     /// assert!(Date::new(2000, 2, 29).is_ok());
     /// assert!(Date::new(1900, 2, 29).is_err());
     /// ```
@@ -47,7 +51,7 @@ impl Date {
 /// Who wins from `date`. The target itself is lost: the opponent has just reached it. O(1).
 ///
 /// ```
-/// # use stone_games::games::{calendar::{self, Date}, Outcome};
+/// # use stone_games::games::{pairing::calendar::{self, Date}, Outcome};
 /// assert_eq!(calendar::outcome(Date::new(2001, 9, 30)?), Outcome::Win);
 /// # Ok::<(), stone_games::games::Error>(())
 /// ```
@@ -61,7 +65,7 @@ pub fn outcome(date: Date) -> Outcome {
 /// A date to move to, or `None` if `date` is lost. O(1).
 ///
 /// ```
-/// # use stone_games::games::calendar::{self, Date};
+/// # use stone_games::games::pairing::calendar::{self, Date};
 /// let next = calendar::winning_move(Date::new(2001, 9, 29)?);
 /// assert_eq!(next, Some(Date::new(2001, 10, 29)?));
 /// # Ok::<(), stone_games::games::Error>(())

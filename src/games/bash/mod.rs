@@ -4,9 +4,8 @@
 //! multiples of `k + 1` are lost, and from any other heap the one winning move takes the
 //! remainder. That remainder is also the heap's Grundy value.
 
-use super::period::Period;
-use super::sg::Game;
-use super::{nim, Error, Move, Outcome};
+use crate::games::sg::{period::Period, Game};
+use crate::games::{nim, Error, Move, Outcome};
 use std::ops::RangeInclusive;
 
 /// The rules of Bash's game. Each answer about one heap takes O(1).
@@ -27,7 +26,10 @@ pub struct Bash {
 }
 
 impl Bash {
-    /// The game in which a move takes 1 to `max_take` stones. A `max_take` of 0 is an error.
+    /// The game in which a move takes 1 to `max_take` stones.
+    ///
+    /// # Errors
+    /// If `max_take` is 0.
     pub fn new(max_take: u64) -> Result<Bash, Error> {
         if max_take == 0 {
             return Err(Error::impossible("a move must take at least 1"));
@@ -41,10 +43,14 @@ impl Bash {
     }
 
     /// The winning steps when the players count up from 0, and whoever reaches *or passes*
-    /// `target` wins; `None` if there are none. A target of 0 is an error.
+    /// `target` wins; `None` if there are none.
     ///
     /// Passing the target only matters when it is one step away.
     ///
+    /// # Errors
+    /// If `target` is 0.
+    ///
+    /// # Examples
     /// ```
     /// # use stone_games::games::bash::Bash;
     /// assert_eq!(Bash::new(5)?.steps_to_reach(3)?, Some(3..=5));
@@ -60,10 +66,14 @@ impl Bash {
     }
 
     /// The winning step when the players count up from 0, and whoever reaches or passes
-    /// `target` *loses*; `None` if there is none. A target of 0 is an error.
+    /// `target` *loses*; `None` if there is none.
     ///
     /// This is a race to `target - 1`.
     ///
+    /// # Errors
+    /// If `target` is 0.
+    ///
+    /// # Examples
     /// ```
     /// # use stone_games::games::bash::Bash;
     /// assert_eq!(Bash::new(3)?.step_to_avoid(30)?, Some(1));
@@ -104,7 +114,7 @@ impl Bash {
     /// The period of the Grundy values, or `None` if it does not fit in `usize`.
     ///
     /// ```
-    /// # use stone_games::games::{bash::Bash, period::Period};
+    /// # use stone_games::games::{bash::Bash, sg::period::Period};
     /// assert_eq!(Bash::new(3)?.period(), Some(Period { preperiod: 0, period: 4 }));
     /// # Ok::<(), stone_games::games::Error>(())
     /// ```

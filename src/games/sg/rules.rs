@@ -5,9 +5,9 @@
 //! [Sprague–Grundy theorem](super::sg), a move is worth the XOR of its parts, and a position
 //! the mex of its moves.
 
-use super::search::Memo;
-use super::sg::{mex, Game};
-use super::Error;
+use super::{mex, Game};
+use crate::games::search::memo::Memo;
+use crate::games::Error;
 use std::hash::Hash;
 
 /// A [`Game`] with your own rules. A move is the list of parts it leaves.
@@ -17,7 +17,7 @@ use std::hash::Hash;
 /// see [`graph`](super::graph).
 ///
 /// ```
-/// use stone_games::games::{rules::Rules, sg::Game};
+/// use stone_games::games::sg::{rules::Rules, Game};
 ///
 /// // Knock down two neighbouring pins, which leaves a row on either side.
 /// let mut game = Rules::new(|&row: &u64| (2..=row).map(move |end| vec![end - 2, row - end]));

@@ -6,7 +6,7 @@
 //! and ban the n/2 − 1 points outside it, so that the survivors are no further apart. The
 //! value of the game is therefore the distance of the closest pair.
 
-use super::Error;
+use crate::games::Error;
 
 /// Two points that perfect play can leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +27,12 @@ impl Survivors {
     }
 }
 
-/// Solves the game on `points`, which may come in any order and may repeat. An odd number
-/// of points, or none, is an error. O(n log n).
+/// Solves the game on `points`, which may come in any order and may repeat. O(n log n).
 ///
+/// # Errors
+/// If the number of points is odd, or 0.
+///
+/// # Examples
 /// ```
 /// let survivors = stone_games::games::symmetric::survivors(vec![31, 0, 1, 3, 7, 15])?;
 /// assert_eq!((survivors.distance(), survivors.points()), (7, (0, 7)));

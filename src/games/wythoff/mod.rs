@@ -8,8 +8,8 @@
 //! In `f64` the formula already misjudges (165580140, 267914295). But φ is the positive
 //! root of x² = x + 1, so a ≤ kφ exactly when a² ≤ k(a + k), which needs only integers.
 
-use super::sg::mex;
-use super::{Error, Outcome};
+use crate::games::sg::mex;
+use crate::games::{Error, Outcome};
 
 /// Who wins from heaps `a` and `b`, in either order. O(1).
 ///
@@ -74,8 +74,12 @@ pub fn misere_winning_moves(a: u64, b: u64) -> Vec<(u64, u64)> {
 }
 
 /// The Grundy value of every position with both heaps below `size`. No formula is known,
-/// so this takes O(size³), and a size above 1,001 is an error.
+/// so this takes O(size³).
 ///
+/// # Errors
+/// If `size` is above 1,001.
+///
+/// # Examples
 /// ```
 /// let table = stone_games::games::wythoff::grundy_table(3)?;
 /// assert_eq!(table, [[0, 1, 2], [1, 2, 0], [2, 0, 1]]);

@@ -1,0 +1,60 @@
+//! Misère play, in which whoever cannot move wins, for games that do not split.
+//!
+//! A position is won if it has no move, or a move to a lost position. Grundy values do not
+//! help: the parts of a misère sum cannot be solved one by one. So a position here is the
+//! whole state of play. [`nim`](super::nim), [`bash`](super::bash) and
+//! [`wythoff`](super::wythoff) have closed forms.
+
+use super::memo::Memo;
+use crate::games::{Error, Outcome};
+use std::hash::Hash;
+
+/// Your own rules in misère play. A move is the position it leaves. The costs, and the error
+/// for a cycle, are those of [`Rules`](super::rules::Rules).
+///
+/// ```
+/// use stone_games::games::{search::misere::Misere, Outcome};
+///
+/// // Take one or two stones.
+/// let mut game = Misere::new(|&heap: &u64| heap.saturating_sub(2)..heap);
+/// assert_eq!(game.outcome(&4)?, Outcome::Lose);
+/// assert_eq!(game.winning_moves(&6)?, [4]);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub struct Misere<P, F> {
+    moves: F,
+    memo: Memo<P, Outcome>,
+}
+
+impl<P, F, I> Misere<P, F>
+where
+    P: Clone + Eq + Hash,
+    F: FnMut(&P) -> I,
+    I: IntoIterator<Item = P>,
+{
+    /// The game in which `moves` lists the positions one move away.
+    pub fn new(moves: F) -> Self {
+        let memo = Memo::new();
+        Misere { moves, memo }
+    }
+
+    /// Who wins from `position`.
+    pub fn outcome(&mut self, position: &P) -> Result<Outcome, Error> {
+        let moves = &mut self.moves;
+        let expand = |position: &P| ((), moves(position).into_iter().collect());
+        self.memo.solve(position, expand, |(), outcomes| {
+            Outcome::lose_if(!outcomes.is_empty() && !outcomes.contains(&Outcome::Lose))
+        })
+    }
+
+    /// Every winning move. A position with no move is won, and has none.
+    pub fn winning_moves(&mut self, position: &P) -> Result<Vec<P>, Error> {
+        let mut found = Vec::new();
+        for next in (self.moves)(position) {
+            if self.outcome(&next)? == Outcome::Lose {
+                found.push(next);
+            }
+        }
+        Ok(found)
+    }
+}

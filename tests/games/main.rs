@@ -1,0 +1,14 @@
+//! The library against searches of each game's own rules, with a module for each chapter.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod bash;
+mod nim;
+mod pairing;
+mod published;
+mod released;
+mod search;
+mod sg;
+mod symmetric;
+mod wythoff;

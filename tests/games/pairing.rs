@@ -1,0 +1,169 @@
+//! Games won by pairing.
+
+use crate::support::{random::Random, search::*, *};
+use itertools::{iproduct, Itertools};
+use stone_games::games::{
+    pairing::{calendar::Date, *},
+    Outcome,
+};
+
+#[test]
+fn paired_piles() {
+    let mut search = Search::normal(|piles: &Vec<u64>| {
+        let mut moves = Vec::new();
+        for (from, &size) in piles.iter().enumerate().filter(|(_, &size)| size > 0) {
+            // What each pile gets of the stones that are picked up. At least one is discarded.
+            let shares = piles.iter().map(|&pile| 0..if pile > 0 { size } else { 1 });
+            for share in
+                shares.multi_cartesian_product().filter(|share| share.iter().sum::<u64>() < size)
+            {
+                moves.push(
+                    with(piles, from, 0)
+                        .iter()
+                        .zip(share)
+                        .map(|(pile, more)| pile + more)
+                        .collect(),
+                );
+            }
+        }
+        moves
+    });
+    for sizes in all_lists(4, 4).chain(all_lists(6, 2)) {
+        search.check_one(&sizes, piles::outcome(&sizes), piles::winning_move(&sizes));
+    }
+}
+
+#[test]
+fn small_and_large_piles_pair_off_alike() {
+    let sizes = [0, 1, 63, 64, 65, 127, 128, 129, 192, u64::MAX - 1, u64::MAX];
+    for sizes in (0..4).map(|_| sizes).multi_cartesian_product() {
+        let paired = |sizes: &[u64]| {
+            sizes.iter().counts().iter().all(|(&&size, count)| size == 0 || count % 2 == 0)
+        };
+        assert_eq!(piles::outcome(&sizes) == Outcome::Lose, paired(&sizes), "{sizes:?}");
+        assert!(paired(&piles::winning_move(&sizes).unwrap_or(sizes)));
+    }
+}
+
+#[test]
+fn staircase_nim() {
+    let shift = |steps: &[u64], from: usize, stones: u64| {
+        let mut after = with(steps, from, steps[from] - stones);
+        if from > 0 {
+            after[from - 1] += stones;
+        }
+        after
+    };
+    let mut search = Search::normal(|steps: &Vec<u64>| {
+        let from_step = |from| (1..=steps[from]).map(move |stones| shift(steps, from, stones));
+        (0..steps.len()).flat_map(from_step).collect()
+    });
+    for steps in all_lists(5, 3) {
+        let moves = staircase::winning_moves(&steps).into_iter();
+        search.check_all(
+            &steps,
+            staircase::outcome(&steps),
+            moves.map(|step| shift(&steps, step.from, step.stones)),
+        );
+        assert_eq!(staircase::grundy(&steps), search.grundy(&steps));
+    }
+}
+
+#[test]
+fn sliding_pieces() {
+    let mut search = Search::normal(|squares: &Vec<u64>| {
+        in_any_heap(squares, |square| {
+            (1..square).rev().take_while(|to| !squares.contains(to)).collect()
+        })
+    });
+    let unsorted = (0..=4).flat_map(|pieces| (1..=8).permutations(pieces));
+    for squares in unsorted.chain((1..=12).powerset()) {
+        let moves = after(&squares, sliding::winning_moves(&squares).unwrap());
+        search.check_all(&squares, sliding::outcome(&squares).unwrap(), moves);
+        assert_eq!(sliding::grundy(&squares), Ok(search.grundy(&squares)));
+    }
+}
+
+#[test]
+fn northcott() {
+    type Board = Vec<(u64, u64)>;
+    // After a move, the opponent is the mover.
+    let play = |board: &Board, row: usize, to: u64| -> Board {
+        let swap = |(at, &(mine, theirs))| (theirs, if at == row { to } else { mine });
+        board.iter().enumerate().map(swap).collect()
+    };
+    for (height, width) in [(1, 9), (2, 7), (3, 5)] {
+        let moves = |board: &Board| -> Vec<Board> {
+            let free = |&(row, to): &(usize, u64)| {
+                to != board[row].0 && to.cmp(&board[row].1) == board[row].0.cmp(&board[row].1)
+            };
+            iproduct!(0..height, 1..=width)
+                .filter(free)
+                .map(|(row, to)| play(board, row, to))
+                .collect()
+        };
+        let rows = iproduct!(1..=width, 1..=width).filter(|row| row.0 != row.1);
+        let boards = (0..height).map(|_| rows.clone()).multi_cartesian_product().collect_vec();
+        let solved = backwards(&boards, moves);
+        for board in &boards {
+            assert_eq!(northcott::outcome(width, board.clone()), Ok(solved[board].0), "{board:?}");
+            let best = northcott::winning_move(width, board.clone()).unwrap();
+            assert_eq!(best.is_some(), solved[board].0 == Outcome::Win);
+            if let Some(next) = best.map(|step| play(board, step.index, step.to)) {
+                assert!(
+                    moves(board).contains(&next) && solved[&next].0 == Outcome::Lose,
+                    "{board:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn large_winning_moves_leave_lost_positions() {
+    for heaps in edge_lists() {
+        let left = after(&heaps, sliding::winning_moves(&heaps).unwrap());
+        assert_eq!(left.is_empty(), sliding::outcome(&heaps) == Ok(Outcome::Lose));
+        assert!(left.iter().all(|squares| sliding::grundy(squares) == Ok(0)));
+
+        let mut rows: Vec<(u64, u64)> = heaps.iter().copied().tuples().collect();
+        if let Some(step) = northcott::winning_move(u64::MAX, rows.clone()).unwrap() {
+            rows[step.index].0 = step.to;
+        }
+        assert_eq!(northcott::outcome(u64::MAX, rows), Ok(Outcome::Lose));
+    }
+}
+
+#[test]
+fn calendar_game() {
+    for (final_year, count) in [(2001, 37_198), (2006, 39_024)] {
+        let length = |year: u64, month| match month {
+            2 => 28 + u64::from(year % 4 == 0 && year != 1900),
+            4 | 6 | 9 | 11 => 30,
+            _ => 31,
+        };
+        let dates = iproduct!(1900..=final_year, 1..=12, 1..=31)
+            .filter(|&(year, month, day)| {
+                day <= length(year, month) && (year, month, day) <= (final_year, 11, 4)
+            })
+            .collect_vec();
+        assert_eq!(dates.len(), count);
+        let mut search = Search::normal(|&(year, month, day): &(u64, u64, u64)| {
+            let next_day = dates.get(dates.binary_search(&(year, month, day)).unwrap() + 1);
+            let next_month = if month == 12 { (year + 1, 1, day) } else { (year, month + 1, day) };
+            let next_month = dates.binary_search(&next_month).ok().map(|at| &dates[at]);
+            next_day.into_iter().chain(next_month).copied().collect()
+        });
+        for &(year, month, day) in dates.iter().rev() {
+            let date = Date::new(year, month, day).unwrap();
+            search.check_one(
+                &date.parts(),
+                calendar::outcome(date),
+                calendar::winning_move(date).map(Date::parts),
+            );
+        }
+    }
+    let accepted = iproduct!(1900..2010, 0..15, 0..34)
+        .filter(|&(year, month, day)| Date::new(year, month, day).is_ok());
+    assert_eq!(accepted.count(), 39_024);
+}

@@ -1,0 +1,4 @@
+//! Grundy values.
+
+mod heap_games;
+mod rules;

@@ -1,0 +1,30 @@
+//! Holds output against a `.out` file that may have been saved by hand. `cargo test` and
+//! `cargo paste` share this file, so that they agree.
+
+/// The first line that differs. Line ends, blanks before them, empty lines at the end and a byte
+/// order mark do not count.
+pub fn difference(expected: &[u8], actual: &[u8]) -> Option<String> {
+    let (expected, actual) = (lines(expected), lines(actual));
+    let at =
+        (0..expected.len().max(actual.len())).find(|&at| expected.get(at) != actual.get(at))?;
+    let show = |line: Option<&String>| line.map_or("absent".into(), |line| format!("{line:?}"));
+    Some(format!(
+        "line {} should be {}, but is {}",
+        at + 1,
+        show(expected.get(at)),
+        show(actual.get(at))
+    ))
+}
+
+fn lines(bytes: &[u8]) -> Vec<String> {
+    let text = match bytes {
+        // As Windows PowerShell saves.
+        [0xFF, 0xFE, rest @ ..] => {
+            let units = rest.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
+            String::from_utf16_lossy(&units.collect::<Vec<u16>>())
+        }
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let text = text.trim_start_matches('\u{feff}').trim_end();
+    text.lines().map(|line| line.trim_end().into()).collect()
+}
