@@ -2,34 +2,24 @@
 
 mod support;
 
-use itertools::Itertools;
 use std::fs;
-use support::bins;
-
-/// The first line that differs, with its whitespace spelt out.
-fn difference(expected: &str, actual: &str) -> Option<String> {
-    let lines = expected.split_inclusive('\n').zip_longest(actual.split_inclusive('\n'));
-    let mut pairs = lines.map(|pair| pair.or("", "")).enumerate();
-    let (index, (expected, actual)) = pairs.find(|(_, pair)| pair.0 != pair.1)?;
-    Some(format!("line {}\n  expected {expected:?}\n  actual   {actual:?}", index + 1))
-}
+use support::{bins, expected::difference};
 
 #[test]
 fn every_bin_answers_its_cases() {
     let mut failures = Vec::new();
     for bin in bins::all() {
-        let mut inputs = bins::entries(&bins::root().join("testdata").join(&bin));
-        inputs.retain(|path| path.extension() == Some("in".as_ref()));
+        let inputs = bins::cases(&bin);
         if inputs.is_empty() {
             failures
                 .push(format!("{bin} has no case: add testdata/{bin}/sample.in and sample.out"));
         }
         for input in inputs {
             let (status, actual, stderr) = bins::run(&bin, fs::read(&input).unwrap());
-            let failure = match fs::read_to_string(input.with_extension("out")) {
+            let failure = match fs::read(input.with_extension("out")) {
                 Err(error) => Some(format!("cannot read its .out file: {error}")),
                 Ok(_) if status != 0 => Some(format!("exit status {status}: {stderr}")),
-                Ok(expected) => difference(&expected, &actual),
+                Ok(expected) => difference(&expected, actual.as_bytes()),
             };
             failures.extend(failure.map(|failure| format!("{}: {failure}", input.display())));
         }
@@ -45,10 +35,34 @@ fn every_data_folder_has_a_bin() {
     }
 }
 
+/// HDU refuses a blank at the end of a line.
 #[test]
-fn a_difference_shows_whitespace() {
-    let shown = "line 2\n  expected \"2\\n\"\n  actual   \"2 \\n\"";
-    assert_eq!(difference("1\n2\n", "1\n2 \n").as_deref(), Some(shown));
-    assert!(difference("1\n", "1").is_some() && difference("1\n", "1\n\n").is_some());
-    assert_eq!(difference("1\n", "1\n"), None);
+fn no_bin_prints_a_stray_blank() {
+    for bin in bins::on_judge() {
+        for input in bins::cases(&bin) {
+            let (_, output, _) = bins::run(&bin, fs::read(&input).unwrap());
+            let tidy: String =
+                output.trim_end().lines().map(|line| line.trim_end().to_owned() + "\n").collect();
+            assert_eq!(output, tidy, "{}", input.display());
+        }
+    }
+}
+
+#[test]
+fn expected_output_may_be_saved_by_hand() {
+    let saved: [&[u8]; 6] = [
+        b"1 2\n3\n",
+        b"1 2\r\n3\r\n",
+        b"1 2 \t\n3 ",
+        b"1 2\n3\n\n\r\n",
+        b"\xef\xbb\xbf1 2\n3",
+        b"\xff\xfe1\0 \x002\0\r\0\n\x003\0",
+    ];
+    for expected in saved {
+        assert_eq!(difference(expected, b"1 2\n3\n"), None);
+        for wrong in ["1  2\n3\n", " 1 2\n3\n", "1 2\n\n3\n", "1 2\n3\n4\n", ""] {
+            assert!(difference(expected, wrong.as_bytes()).is_some(), "{wrong:?}");
+        }
+    }
+    assert_eq!(difference(b"1\n2\n", b"1\n").unwrap(), "line 2 should be \"2\", but is absent");
 }

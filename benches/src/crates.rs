@@ -1,7 +1,7 @@
 //! The library against other crates, in one process, and the long periods.
 
 use crate::measure::{flag, seconds, side_by_side, time, Report};
-use crate::support::random::Random;
+use crate::random::Random;
 use anyhow::{anyhow, ensure, Context, Result};
 use cgt::short::impartial::games::subtraction::Sub;
 use nimber::FiniteNimber;

@@ -1,7 +1,7 @@
-//! Random input within each judge's limits, for the paste tests and the benchmark.
+//! Random input within the limits of the problems that are mostly reading.
 
-use super::random::Random;
-use stone_games::games::calendar::Date;
+use crate::random::Random;
+use stone_games::games::pairing::calendar::Date;
 
 /// How long the lists in a case are.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,7 @@
 
 use crate::measure::{flag, side_by_side, time, Report};
 use crate::programs::{run, Workshop, BINS, TEN_MB};
-use crate::support::inputs::Lengths;
+use crate::inputs::Lengths;
 use anyhow::{ensure, Context, Result};
 use std::fs::{self, File};
 use std::path::Path;

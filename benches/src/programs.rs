@@ -1,7 +1,7 @@
 //! Whole processes: the bins and their pasted files against C++.
 
 use crate::measure::{seconds, side_by_side, time, Comparison, Report};
-use crate::support::inputs::{generate, Lengths};
+use crate::inputs::{generate, Lengths};
 use anyhow::{ensure, Context, Result};
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};

@@ -4,13 +4,12 @@
 //! input ends.
 
 use itertools::Itertools;
-use proconio::input;
 use stone_games::games::{pairing::northcott, Outcome};
-use stone_games::judge::{self, Count, Number};
+use stone_games::judge;
 
 fn main() {
     judge::each_case(|source, out| {
-        input! { from &mut *source, height: Count, width: Number }
+        let (height, width) = (source.count(), source.number());
         let rows = source.numbers(2 * height).iter().copied().tuples();
         out.line(match northcott::outcome(width, rows)? {
             Outcome::Win => "I WIN!",

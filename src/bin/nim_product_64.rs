@@ -2,14 +2,13 @@
 //!
 //! The number of cases comes first. Each is two numbers below 2⁶⁴.
 
-use proconio::input;
-use stone_games::games::nimber::Multiplier;
-use stone_games::judge::{self, Number};
+use stone_games::games::nim::nimber::Multiplier;
+use stone_games::judge;
 
 fn main() {
     let multiplier = Multiplier::new();
     judge::counted_cases(|source, out| {
-        input! { from source, a: Number, b: Number }
+        let (a, b) = (source.number(), source.number());
         out.number(multiplier.product(a, b))
     });
 }

@@ -3,13 +3,12 @@
 //!
 //! Each case is two heaps, until the input ends.
 
-use proconio::input;
 use stone_games::games::{wythoff, Outcome};
-use stone_games::judge::{self, Number};
+use stone_games::judge;
 
 fn main() {
     judge::each_case(|source, out| {
-        input! { from source, a: Number, b: Number }
+        let (a, b) = (source.number(), source.number());
         out.line(match wythoff::outcome(a, b) {
             Outcome::Win => "1",
             Outcome::Lose => "0",

@@ -2,13 +2,12 @@
 //!
 //! Each case is a count and that many piles, until a count of 0.
 
-use proconio::input;
 use stone_games::games::{pairing::piles, Outcome};
-use stone_games::judge::{self, Count};
+use stone_games::judge;
 
 fn main() {
     judge::each_case(|source, out| {
-        input! { from &mut *source, count: Count }
+        let count = source.count();
         if count == 0 {
             return judge::END;
         }

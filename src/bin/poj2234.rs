@@ -2,13 +2,12 @@
 //!
 //! Each case is a count and that many piles, until the input ends.
 
-use proconio::input;
 use stone_games::games::{nim, Outcome};
-use stone_games::judge::{self, Count};
+use stone_games::judge;
 
 fn main() {
     judge::each_case(|source, out| {
-        input! { from &mut *source, count: Count }
+        let count = source.count();
         out.line(match nim::outcome(source.numbers(count)) {
             Outcome::Win => "Yes",
             Outcome::Lose => "No",

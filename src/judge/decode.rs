@@ -8,7 +8,7 @@ pub struct Decoder {
     mark: Option<[u8; 2]>,
     /// A Ctrl-Z has come, so only blanks may follow.
     closed: bool,
-    /// The text so far has had more than digits and blanks.
+    /// More than digits and blanks has come since this was last cleared.
     pub has_words: bool,
 }
 
@@ -25,9 +25,13 @@ impl Decoder {
             _ => UTF8,
         };
         self.mark = Some(mark);
-        if mark == UTF8 && !self.closed && is_numeric(bytes) {
-            text.extend(bytes);
-            return Some(bytes.len());
+        if mark == UTF8 && !self.closed {
+            let numeric = is_numeric(bytes);
+            if numeric || is_within(bytes, b'!', b'~') {
+                self.has_words |= !numeric;
+                text.extend(bytes);
+                return Some(bytes.len());
+            }
         }
         let mut rest = bytes;
         while let Some(first) = rest.get(..char_length(mark, rest)) {
@@ -48,10 +52,17 @@ impl Decoder {
     }
 }
 
-/// Whether all is digits and ASCII blanks. With no branch or early exit, it is vectorised.
-fn is_numeric(bytes: &[u8]) -> bool {
+/// Whether all is digits and ASCII blanks.
+pub fn is_numeric(bytes: &[u8]) -> bool {
+    is_within(bytes, b'0', b'9')
+}
+
+/// Whether all is ASCII blanks, or from `first` to `last`. With no branch or early exit, it is
+/// vectorised.
+fn is_within(bytes: &[u8], first: u8, last: u8) -> bool {
     let outside = |byte: u8, low: u8, width: u8| byte.wrapping_sub(low).saturating_sub(width);
-    let stray = |byte| outside(byte, b'0', 9).min(outside(byte, b'\t', 4)).min(byte ^ b' ');
+    let stray =
+        |byte| outside(byte, first, last - first).min(outside(byte, b'\t', 4)).min(byte ^ b' ');
     bytes.iter().fold(0, |any, &byte| any | stray(byte)) == 0
 }
 

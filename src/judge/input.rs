@@ -1,66 +1,91 @@
-//! Standard input as a proconio source, and the messages for bad input.
+//! Standard input: its own readers, and a proconio source for all others.
 
 use super::output::Output;
-use super::system;
-use super::tokens::{Fault, Tokens};
-use proconio::source::Source;
-use std::cell::Cell;
-use std::io::{BufRead, Empty};
+use super::stream::Fault;
+use super::tokens::Tokens;
+use super::{panics, readers, system, MAX_COUNT};
+use proconio::source::{Readable, Source};
+use std::io::Empty;
+use std::ops::RangeInclusive;
 
-/// Standard input, as a source for `input! { from source, … }`.
+/// Standard input. Read it with its methods, or with `input! { from source, … }`.
 ///
-/// Asking for a token that is not there is reported as a cut-off case.
+/// A bad token, or one that is not there, is reported as bad input, which ends the process.
 pub struct Input {
     tokens: Tokens,
     output: Output,
-    /// The latest list that ran past the end of a read.
+    /// The latest list that could not be lent from the buffer.
     list: Vec<u64>,
 }
 
-/// A proconio reader can ask its source only for text. But an [`Input`] has the number ready,
-/// and only it can report a bad one by its line. So the two pass a note beside that call.
-#[derive(Clone, Copy)]
-enum Note {
-    Blank,
-    WantedUpTo(u64),
-    Found(u64),
-}
-
-thread_local!(static NOTE: Cell<Note> = const { Cell::new(Note::Blank) });
-
-#[inline(always)]
-fn swap_note(new: Note) -> Note {
-    NOTE.with(|note| note.replace(new))
-}
-
-/// Reads a number of at most `max` from any source.
-#[inline(always)]
-pub fn read_number<R: BufRead, S: Source<R>>(source: &mut S, max: u64) -> u64 {
-    swap_note(Note::WantedUpTo(max));
-    let token = source.next_token();
-    match swap_note(Note::Blank) {
-        Note::Found(number) => number,
-        _ => token.and_then(|token| parse(token, max)).expect("a number in range"),
+impl Drop for Input {
+    fn drop(&mut self) {
+        panics::stop_watching();
     }
 }
 
 impl Source<Empty> for Input {
     #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
-        let Note::WantedUpTo(max) = swap_note(Note::Blank) else {
-            return Some(self.text());
-        };
-        swap_note(Note::Found(self.next_number(max)));
-        Some("")
+        Some(self.word())
     }
 
     #[inline]
     fn is_empty(&mut self) -> bool {
-        self.look_ahead() == Err(Fault::End)
+        self.has_ended()
     }
 }
 
 impl Input {
+    /// Reads a `u64`, as [`Number`](super::Number) does, but faster.
+    #[inline(always)]
+    pub fn number(&mut self) -> u64 {
+        self.number_in(0..=u64::MAX)
+    }
+
+    /// Reads a number that must lie in `range`.
+    #[inline(always)]
+    pub fn number_in(&mut self, range: RangeInclusive<u64>) -> u64 {
+        let (min, max) = range.into_inner();
+        self.tokens.take_number(min, max).unwrap_or_else(|| self.parse_text(min, max))
+    }
+
+    /// Reads the length of a list, as [`Count`](super::Count) does.
+    #[inline(always)]
+    pub fn count(&mut self) -> usize {
+        self.number_in(0..=MAX_COUNT as u64) as usize
+    }
+
+    /// Reads a vertex number within `1..=vertices`, and returns it counted from 0.
+    #[inline(always)]
+    pub fn vertex(&mut self, vertices: usize) -> usize {
+        self.number_in(1..=vertices as u64) as usize - 1
+    }
+
+    /// Reads `count` pairs of vertices, each as [`vertex`](Self::vertex) does.
+    pub fn edges(&mut self, vertices: usize, count: usize) -> Vec<(usize, usize)> {
+        let mut edges = Vec::with_capacity(count.min(MAX_COUNT));
+        for _ in 0..count {
+            edges.push((self.vertex(vertices), self.vertex(vertices)));
+        }
+        edges
+    }
+
+    /// Reads any token, and lends it from the buffer.
+    #[inline(always)]
+    pub fn word(&mut self) -> &str {
+        if !self.tokens.has_text() {
+            self.start_text();
+        }
+        self.tokens.take_text()
+    }
+
+    /// Reads one value with any proconio reader, as in `source.read::<i64>()`.
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> T::Output {
+        T::read(self)
+    }
+
     /// Reads `count` numbers, as `[Number; count]` does, but lends them from the buffer.
     /// On short lists that is much faster than a new vector for each.
     #[inline(always)]
@@ -70,14 +95,20 @@ impl Input {
         }
         self.list.clear();
         for _ in 0..count {
-            let number = self.next_number(u64::MAX);
+            let number = self.number();
             self.list.push(number);
         }
         &self.list
     }
 
     pub(super) fn new(output: Output) -> Input {
+        panics::watch(output.share());
         Input { tokens: Tokens::new(), output, list: Vec::new() }
+    }
+
+    #[inline]
+    pub(super) fn has_ended(&mut self) -> bool {
+        self.look_ahead() == Err(Fault::End)
     }
 
     /// Prints the last answers, and warns of data that was not read.
@@ -113,10 +144,10 @@ impl Input {
         })
     }
 
-    #[inline(never)]
-    fn text(&mut self) -> &str {
+    /// Makes sure that a token is at hand.
+    fn expect_token(&mut self) {
         let reason = match self.look_ahead() {
-            Ok(()) => return self.tokens.take_text(),
+            Ok(()) => return,
             Err(Fault::End) => self.fail("the input ends in the middle of a case"),
             Err(Fault::TooLong) => "a token is longer than 1000000 bytes",
             Err(Fault::NotText) => "found bytes that are not text",
@@ -125,26 +156,21 @@ impl Input {
         self.fail_at(line, reason)
     }
 
-    #[inline(always)]
-    fn next_number(&mut self, max: u64) -> u64 {
-        self.tokens.take_number(max).unwrap_or_else(|| self.parse_text(max))
+    #[cold]
+    fn start_text(&mut self) {
+        self.expect_token();
+        self.tokens.text_wanted = true;
+        panics::show(self.tokens.words().clone());
     }
 
     #[cold]
     #[inline(never)]
-    fn parse_text(&mut self, max: u64) -> u64 {
-        let token = self.text();
-        if let Some(number) = parse(token, max) {
+    fn parse_text(&mut self, min: u64, max: u64) -> u64 {
+        self.expect_token();
+        if let Some(number) = self.tokens.take_number(min, max) {
             return number;
         }
-        let numeric = token.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
-        let range = if numeric { format!(" from 0 to {max}") } else { String::new() };
-        let more = if token.chars().count() > 40 { "..." } else { "" };
-        let reason = format!("expected a number{range}, found \"{token:.40}{more}\"");
-        self.fail(&reason)
+        readers::parse(self.tokens.take_text(), min, max)
+            .unwrap_or_else(|reason| self.fail(&reason))
     }
-}
-
-fn parse(token: &str, max: u64) -> Option<u64> {
-    token.parse().ok().filter(|&number| number <= max && !token.starts_with('+'))
 }

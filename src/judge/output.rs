@@ -2,11 +2,14 @@
 
 use super::{digits, system, Case, MAX_COUNT};
 use std::cell::RefCell;
+use std::fmt::{Arguments, Display};
 use std::rc::Rc;
 
 /// Where a case writes its answer. Nothing of a case is printed unless all of it succeeds.
 ///
-/// The methods that end a line return `Ok`, so that they can close a case.
+/// The methods that end a line return `Ok`, so that they can close a case. `write!` and
+/// `writeln!` work too, and need no import. Do not mix in `println!`: it would overtake the
+/// answers that are still held here.
 #[derive(Default)]
 pub struct Output(Rc<RefCell<Buffer>>);
 
@@ -15,20 +18,31 @@ struct Buffer {
     text: Vec<u8>,
     /// How much of `text` belongs to finished cases.
     finished: usize,
+    /// Someone waits for each line, so all counts as finished.
+    dialogue: bool,
 }
 
 impl Output {
     /// Writes `text`, and stays on the line.
+    #[inline]
     pub fn put(&mut self, text: &str) {
         self.0.borrow_mut().text.extend(text.as_bytes());
     }
 
     /// Writes `text`, and ends the line.
     #[inline]
-    pub fn line(&mut self, text: &str) -> Case {
+    pub fn line(&mut self, text: impl Display) -> Case {
+        // For a `&str` this copy is optimised away, which `write!` would not be.
+        let text = text.to_string();
         let buffer = &mut self.0.borrow_mut().text;
         buffer.extend_from_slice(text.as_bytes());
         buffer.push(b'\n');
+        Ok(())
+    }
+
+    /// What `write!(out, …)` and `writeln!(out, …)` call.
+    pub fn write_fmt(&mut self, text: Arguments<'_>) -> Case {
+        self.put(&std::fmt::format(text));
         Ok(())
     }
 
@@ -38,8 +52,10 @@ impl Output {
         self.spaced([number])
     }
 
-    /// Writes a line of `numbers` with one space between them. More than [`MAX_COUNT`] of
-    /// them, by the iterator's size hint, is bad input.
+    /// Writes a line of `numbers` with one space between them.
+    ///
+    /// # Errors
+    /// If there are more than [`MAX_COUNT`] of them, by the iterator's size hint.
     #[inline]
     pub fn spaced(&mut self, numbers: impl IntoIterator<Item = u64>) -> Case {
         let mut numbers = numbers.into_iter();
@@ -54,6 +70,12 @@ impl Output {
         numbers.for_each(|next| digits::push(text, std::mem::replace(&mut last, next), b' '));
         digits::push(text, last, b'\n');
         Ok(())
+    }
+
+    pub(super) fn for_dialogue() -> Output {
+        let output = Output::default();
+        output.0.borrow_mut().dialogue = true;
+        output
     }
 
     /// Another handle on the same buffer.
@@ -72,13 +94,17 @@ impl Output {
 
     /// Prints the finished cases.
     pub(super) fn flush(&self) {
-        self.0.borrow_mut().flush();
+        // A panic may come in the middle of a write. Dropping the buffer then flushes it.
+        if let Ok(mut buffer) = self.0.try_borrow_mut() {
+            buffer.flush();
+        }
     }
 }
 
 impl Buffer {
     fn flush(&mut self) {
-        system::write(self.text.drain(..self.finished).as_slice());
+        let length = if self.dialogue { self.text.len() } else { self.finished };
+        system::write(self.text.drain(..length).as_slice());
         self.finished = 0;
     }
 }

@@ -1,4 +1,4 @@
-//! Reads all the numbers of a buffer in one pass.
+//! Finds all the numbers, or all the tokens, of a buffer in one pass.
 //!
 //! A loop over single bytes mispredicts its exit whenever the length of a token changes.
 //! Here one bit mask marks where the numbers of 64 bytes end, and three multiplications join
@@ -37,10 +37,34 @@ pub fn scan(padded: &[u8], numbers: &mut Vec<u64>) -> Option<usize> {
     Some(count)
 }
 
+/// Where each token of `padded` starts and then where it ends, in turn.
+pub fn edges(padded: &[u8]) -> Vec<u32> {
+    // The top bit of a byte above b' ' is set already, or by the addition.
+    let tops = |word: u64| (((word & (ONES * 0x7F)) + ONES * 0x5F) | word) & (ONES * 0x80);
+    let (mut edges, mut carry) = (Vec::with_capacity(padded.len() / 2), 0);
+    for (start, block) in (0..).step_by(64).zip(padded.chunks_exact(64)) {
+        let filled = bits(block, |word| tops(word) >> 3);
+        let mut changes = filled ^ (filled << 1 | carry);
+        carry = filled >> 63;
+        edges.extend((0..changes.count_ones()).map(|_| {
+            let edge = start + changes.trailing_zeros();
+            changes &= changes - 1;
+            edge
+        }));
+    }
+    edges
+}
+
 /// One bit for each digit among the first 64 bytes.
 #[inline(always)]
 fn digit_bits(text: &[u8]) -> u64 {
-    let gather = |at: usize| (word(text, at * 8) & DIGIT).wrapping_mul(0x0010_2040_8102_0408) >> 56;
+    bits(text, |word| word & DIGIT)
+}
+
+/// One bit for each of the first 64 bytes in which `mark` leaves the bit 0x10.
+#[inline(always)]
+fn bits(text: &[u8], mark: impl Fn(u64) -> u64) -> u64 {
+    let gather = |at: usize| mark(word(text, at * 8)).wrapping_mul(0x0010_2040_8102_0408) >> 56;
     (0..8).rev().fold(0, |bits, at| bits << 8 | gather(at))
 }
 

@@ -1,22 +1,20 @@
 //! Input as people really save it, bad input, and the limits, through the real binaries.
 
-mod support;
-
+use crate::support::bins::{self, run};
+use crate::support::random::Random;
 use std::fs;
-use support::bins::{self, run};
-use support::random::Random;
 
-/// The bins that make these promises, with their samples and answers. One that a user adds may
-/// read in another way.
+/// Every bin, with its shortest case and its answer to that.
 fn samples() -> Vec<(String, String, String)> {
-    let bins = "hdu2149 hdu1527 hdu1536 hdu4674 hdu4764 hdu1730 poj1067 poj2234 poj1740 poj1704 \
-                poj1082 cf594a nim_product_64";
-    let read = |bin: &str, file: &str| {
-        fs::read_to_string(bins::root().join("testdata").join(bin).join(file)).unwrap()
+    let sample = |bin: String| {
+        let inputs = bins::cases(&bin).into_iter().filter_map(|file| fs::read_to_string(file).ok());
+        let shortest =
+            inputs.min_by_key(String::len).unwrap_or_else(|| panic!("{bin} has no case"));
+        let clean = shortest.replace("\r\n", "\n").replace(['\u{feff}', '\x1a'], "");
+        let answer = run(&bin, &clean).1;
+        (bin, clean, answer)
     };
-    bins.split(' ')
-        .map(|bin| (bin.into(), read(bin, "sample.in"), read(bin, "sample.out")))
-        .collect()
+    bins::on_judge().into_iter().map(sample).collect()
 }
 
 #[track_caller]
@@ -40,8 +38,6 @@ fn every_way_of_saving_reads_like_a_clean_file() {
             format!("\n\n{}", clean.replace('\n', "  \n\n")),
             clean.replace('\n', " "),
             clean.trim_end().into(),
-            clean.split_whitespace().map(|word| format!("0{word} ")).collect(),
-            clean.split_whitespace().map(|word| format!("{word:0>70} ")).collect(),
             format!("\u{feff}{clean}"),
             format!("{}\x1a", clean.trim_end()),
             format!("{clean}\x1a\r\n"),
@@ -56,8 +52,18 @@ fn every_way_of_saving_reads_like_a_clean_file() {
 }
 
 #[test]
+fn a_number_may_have_leading_zeros_or_a_plus() {
+    for start in ["0", "+", "+0", &"0".repeat(70)] {
+        answers("poj2234", format!("{start}2 {start}5 5\n1 {start}0"), "No\nNo\n");
+        answers("cf594a", format!("{start}2 {start}5 7"), "2\n");
+    }
+}
+
+#[test]
 fn the_input_may_end_between_cases() {
-    for (bin, _, _) in samples() {
+    for bin in
+        bins::on_judge().into_iter().filter(|bin| !bins::source(bin).contains("interactive("))
+    {
         for nothing in ["", " \r\n", "\u{feff}"] {
             answers(&bin, nothing, "");
         }
@@ -117,10 +123,10 @@ fn bad_tokens_are_named_with_their_line() {
             );
         }
     };
-    for token in ["x", "1.5", "1e9", "1,000", "12x", "+1", "１"] {
+    for token in ["x", "1.5", "1e9", "1,000", "12x", "１"] {
         bad(token, &format!("expected a number, found \"{token}\""));
     }
-    for token in ["-1", "18446744073709551616", "100000000000000000000000000"] {
+    for token in ["-1", "+", "++1", "18446744073709551616", "100000000000000000000000000"] {
         bad(token, &format!("{range}, found \"{token}\""));
     }
     bad(&"9".repeat(1_000_000), &format!("{range}, found \"{}...\"", "9".repeat(40)));
@@ -197,7 +203,7 @@ fn damaged_samples_never_panic() {
         [b"", b"0", b"9", b" ", b"\n", b"-", b"\xff", b"\x1a", b" 18446744073709551615 "];
     for (bin, clean, _) in samples() {
         for _ in 0..25 {
-            let mut input = clean.clone().into_bytes();
+            let mut input = format!("{clean} ").into_bytes();
             let at = random.between(0, input.len() as u64 - 1) as usize;
             input.splice(at..=at, random.pick(&junk).iter().copied());
             let (status, stdout, stderr) = run(&bin, &input);

@@ -1,11 +1,9 @@
 //! When answers appear, and what happens when they cannot be written.
 
-mod support;
-
+use crate::support::bins::command;
 use std::io::{BufRead, BufReader, Write};
 use std::sync::mpsc;
 use std::time::Duration;
-use support::bins::command;
 
 #[test]
 fn each_answer_comes_before_the_next_case_is_typed() {
@@ -38,7 +36,8 @@ fn a_closed_pipe_ends_quietly() {
 #[cfg(target_os = "linux")]
 fn failed_writes_and_reads_are_errors() {
     use std::fs::File;
-    let sample = File::open(support::bins::root().join("testdata/poj2234/sample.in")).unwrap();
+    let sample =
+        File::open(crate::support::bins::root().join("testdata/poj2234/sample.in")).unwrap();
     let full = File::options().write(true).open("/dev/full").unwrap();
     let written = command("poj2234").stdin(sample).stdout(full).output();
     let read = command("poj2234").stdin(File::open("/").unwrap()).output();

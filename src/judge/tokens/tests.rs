@@ -17,8 +17,7 @@ enum Token {
 type Reading = (Vec<(Token, u64)>, Fault, u64);
 
 fn classify(text: &str) -> Token {
-    let number = text.parse().ok().filter(|_| !text.starts_with('+'));
-    number.map_or(Token::Word(text.into()), Token::Number)
+    text.parse().map_or(Token::Word(text.into()), Token::Number)
 }
 
 /// Reads `bytes` in pieces of up to `piece`, mixing the three ways to take a token.
@@ -33,10 +32,13 @@ fn read(bytes: &[u8], piece: u64, seed: u64) -> Reading {
     let (mut found, mut random) = (Vec::new(), Random(seed));
     while tokens.look_ahead(&read).is_ok() {
         let token = match random.between(0, 9) {
-            0..=4 if tokens.has_numbers(1) => Token::Number(tokens.take_number(u64::MAX).unwrap()),
+            0..=4 if tokens.has_numbers(1) => {
+                Token::Number(tokens.take_number(0, u64::MAX).unwrap())
+            }
             5..=8 if tokens.has_numbers(1) => Token::Number(tokens.take_numbers(1)[0]),
             _ => classify(tokens.take_text()),
         };
+        tokens.text_wanted = random.one_in(4);
         found.push((token, tokens.line()));
     }
     match tokens.look_ahead(&read).unwrap_err() {

@@ -1,8 +1,6 @@
 //! What the test files share. Each uses only a part.
 #![allow(dead_code)]
 
-#[path = "../../../../tests/support/inputs.rs"]
-pub mod inputs;
 #[path = "../../../../tests/support/random.rs"]
 pub mod random;
 
