@@ -6,8 +6,8 @@
 //! either player can keep the game going for ever. Vertices are settled in order of the moves
 //! left to play, so a win is found by its quickest line and a loss by its slowest.
 
-use crate::games::Error;
-use std::collections::VecDeque;
+use super::adjacency::{self, Adjacency};
+use crate::games::{memory, Error};
 
 /// The result of best play from a vertex, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,9 +33,13 @@ pub enum Verdict {
     },
 }
 
-/// The verdict for each of the vertices `0..vertices`, given the (from, to) edges. An edge
-/// that names any other vertex is an error. O(vertices + edges).
+/// The verdict for each of the vertices `0..vertices`, given the (from, to) edges.
+/// O(vertices + edges). For many questions on one graph, see [`race`](super::race).
 ///
+/// # Errors
+/// If an edge names any other vertex, or the graph does not fit in memory.
+///
+/// # Examples
 /// ```
 /// use stone_games::games::search::graph::{self, Verdict};
 ///
@@ -45,49 +49,57 @@ pub enum Verdict {
 /// # Ok::<(), stone_games::games::Error>(())
 /// ```
 pub fn solve(vertices: usize, edges: &[(usize, usize)]) -> Result<Vec<Verdict>, Error> {
-    let mut incoming: Vec<Vec<usize>> = Vec::new();
-    if incoming.try_reserve_exact(vertices).is_err() {
-        return Err(Error::too_large("the graph does not fit in memory"));
-    }
-    incoming.resize(vertices, Vec::new());
-    // How many edges from each vertex are not yet known to lead to a win.
-    let mut hopes = vec![0usize; vertices];
-    for &(from, to) in edges {
-        if from.max(to) >= vertices {
-            return Err(Error::impossible("an edge names a vertex that does not exist"));
-        }
-        incoming[to].push(from);
-        hopes[from] += 1;
+    Graph::new(vertices, edges)?.verdicts(edges)
+}
+
+/// A graph, as the backward search needs it.
+pub(super) struct Graph {
+    pub(super) incoming: Adjacency<u32>,
+    /// How many edges leave each vertex.
+    pub(super) exits: Vec<i32>,
+}
+
+impl Graph {
+    pub(super) fn new(vertices: usize, edges: &[(usize, usize)]) -> Result<Graph, Error> {
+        adjacency::check(vertices, edges.iter().copied())?;
+        let incoming = Adjacency::new(vertices, edges.iter().map(|&(from, to)| (to, from as u32)))?;
+        let mut exits = memory::filled(vertices, 0)?;
+        edges.iter().for_each(|&(from, _)| exits[from] += 1);
+        Ok(Graph { incoming, exits })
     }
 
-    let stuck = Verdict::Lose { moves: 0, best: None };
-    let mut verdicts: Vec<Option<Verdict>> =
-        hopes.iter().map(|&ways| (ways == 0).then_some(stuck)).collect();
-    let mut queue: VecDeque<(usize, usize)> =
-        (0..vertices).filter(|&at| hopes[at] == 0).map(|at| (at, 0)).collect();
-    while let Some((to, moves_after)) = queue.pop_front() {
-        let moves = moves_after + 1;
-        for &from in &incoming[to] {
-            if verdicts[from].is_some() {
-                continue;
+    pub(super) fn verdicts(&self, edges: &[(usize, usize)]) -> Result<Vec<Verdict>, Error> {
+        let vertices = self.exits.len();
+        // How many edges from each vertex may yet lead to a lost one, or 0 once it is settled.
+        let mut hopes = memory::collect(self.exits.iter().copied())?;
+        let mut verdicts = memory::filled(vertices, Verdict::Lose { moves: 0, best: None })?;
+        let mut settled =
+            memory::collect((0..vertices as u32).filter(|&at| hopes[at as usize] == 0))?;
+        let mut next = 0;
+        while let Some(to) = settled.get(next).map(|&to| to as usize) {
+            next += 1;
+            for from in self.incoming.of(to).iter().map(|&from| from as usize) {
+                verdicts[from] = match (verdicts[to], hopes[from]) {
+                    (_, 0) => continue,
+                    (Verdict::Lose { moves, .. }, _) => Verdict::Win { moves: moves + 1, best: to },
+                    (Verdict::Win { moves, .. }, 1) => {
+                        Verdict::Lose { moves: moves + 1, best: Some(to) }
+                    }
+                    _ => {
+                        hopes[from] -= 1;
+                        continue;
+                    }
+                };
+                hopes[from] = 0;
+                memory::reserve(&mut settled, 1)?;
+                settled.push(from as u32);
             }
-            hopes[from] -= 1;
-            // The loser is the player to move when an even number of moves is left.
-            verdicts[from] = match (moves_after % 2, hopes[from]) {
-                (0, _) => Some(Verdict::Win { moves, best: to }),
-                (_, 0) => Some(Verdict::Lose { moves, best: Some(to) }),
-                _ => continue,
-            };
-            queue.push_back((from, moves));
         }
-    }
-
-    let is_draw = |verdict: Option<Verdict>| matches!(verdict, None | Some(Verdict::Draw { .. }));
-    for &(from, to) in edges {
-        if verdicts[from].is_none() && is_draw(verdicts[to]) {
-            verdicts[from] = Some(Verdict::Draw { best: to });
+        // A vertex that is left still has a hope, which is an edge to another such vertex.
+        for &(from, to) in edges.iter().rev().filter(|edge| hopes[edge.0] > 0 && hopes[edge.1] > 0)
+        {
+            verdicts[from] = Verdict::Draw { best: to };
         }
+        Ok(verdicts)
     }
-    // An unsettled vertex still has a hope, which is an edge to another draw: none is left out.
-    Ok(verdicts.into_iter().flatten().collect())
 }

@@ -1,66 +1,156 @@
-//! The memoised depth-first search behind [`rules`](super::rules) and [`misere`](super::misere).
-//! It keeps its own stack, so the depth of a game is limited by memory alone.
+//! A depth-first search that remembers each position's value. It keeps its own stack, on which
+//! a position waits with the moves that it has yet to try, so depth is limited by memory alone.
 
-use crate::games::Error;
+use crate::games::{memory, Error};
 use std::collections::HashMap;
-use std::hash::Hash;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 /// The values found so far. `None` marks a position on the current path.
-pub(in crate::games) struct Memo<P, V>(HashMap<P, Option<V>>);
+pub struct Memo<P, V>(HashMap<P, Option<V>, BuildHasherDefault<Mixer>>);
 
-/// A position that waits for the values of what its moves leave.
-struct Frame<P, M, V> {
+/// How far the work on a position has come.
+pub enum Progress<P, V> {
+    Needs(P),
+    Done(V),
+}
+
+/// Turns the values one move away into a position's own.
+pub trait Tally: Default {
+    type Value;
+    /// What matters of a move, apart from where it leads.
+    type Label;
+    fn add(&mut self, label: Self::Label, next: Self::Value);
+    fn total(&self) -> Result<Self::Value, Error>;
+    /// Whether no further move can change the total.
+    fn is_decided(&self) -> bool {
+        false
+    }
+}
+
+struct Frame<P, Work> {
     position: P,
-    moves: M,
-    waiting: std::vec::IntoIter<P>,
-    values: Vec<V>,
+    work: Work,
+}
+
+/// The work on a position whose moves each lead to one other.
+struct Count<Moves, T: Tally> {
+    moves: Moves,
+    tally: T,
+    /// Of the move whose value is awaited.
+    label: Option<T::Label>,
 }
 
 impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
-    pub(in crate::games) fn new() -> Self {
-        Memo(HashMap::new())
+    pub fn new() -> Self {
+        Memo(HashMap::default())
     }
 
-    /// The value of `start`. For a position, `expand` lists those it depends on, with a note
-    /// on the moves. `combine` gets that note and their values, in the same order.
-    pub(in crate::games) fn solve<M>(
+    #[inline]
+    pub fn get(&self, position: &P) -> Option<V> {
+        *self.0.get(position)?
+    }
+
+    /// The value of `start`. `open` begins the work on a position. `resume` carries it on, given
+    /// the value that it last needed.
+    pub fn solve<Work>(
         &mut self,
         start: &P,
-        mut expand: impl FnMut(&P) -> (M, Vec<P>),
-        combine: impl Fn(M, Vec<V>) -> V,
+        mut open: impl FnMut(&P) -> Work,
+        mut resume: impl FnMut(&mut Work, Option<V>, &Self) -> Result<Progress<P, V>, Error>,
     ) -> Result<V, Error> {
-        let mut path: Vec<Frame<P, M, V>> = Vec::new();
-        let mut next = start.clone();
-        loop {
-            let mut value = match self.0.get(&next) {
-                Some(&Some(known)) => Some(known),
-                Some(None) => {
-                    for frame in path {
-                        self.0.remove(&frame.position);
-                    }
-                    return Err(Error::cycle());
+        let mut path: Vec<Frame<P, Work>> = Vec::new();
+        let mut value = self.enter(start.clone(), &mut path, &mut open);
+        while let (Some(frame), Ok(needed)) = (path.last_mut(), value) {
+            value = resume(&mut frame.work, needed, self).and_then(|progress| match progress {
+                Progress::Needs(next) => self.enter(next, &mut path, &mut open),
+                Progress::Done(value) => {
+                    self.0.extend(path.pop().map(|frame| (frame.position, Some(value))));
+                    Ok(Some(value))
                 }
-                None => {
-                    let (moves, needed) = expand(&next);
-                    self.0.insert(next.clone(), None);
-                    let values = Vec::with_capacity(needed.len());
-                    path.push(Frame { position: next, moves, waiting: needed.into_iter(), values });
-                    None
-                }
-            };
-            // Hand the value up the path, until some frame needs another.
-            next = loop {
-                let Some(mut frame) = path.pop() else {
-                    return Ok(value.expect("an empty path has a value"));
-                };
-                frame.values.extend(value);
-                if let Some(needed) = frame.waiting.next() {
-                    path.push(frame);
-                    break needed;
-                }
-                value = Some(combine(frame.moves, frame.values));
-                self.0.insert(frame.position, value);
-            };
+            });
         }
+        // An error leaves a path behind, which must not spoil later questions.
+        for frame in path {
+            self.0.remove(&frame.position);
+        }
+        Ok(value?.expect("the start has been solved"))
+    }
+
+    /// The value of `position` if it is known. Otherwise the position joins the path.
+    fn enter<Work>(
+        &mut self,
+        position: P,
+        path: &mut Vec<Frame<P, Work>>,
+        open: &mut impl FnMut(&P) -> Work,
+    ) -> Result<Option<V>, Error> {
+        if let Some(known) = self.0.get(&position) {
+            return known.map(Some).ok_or(Error::cycle());
+        }
+        memory::reserve(path, 1)?;
+        self.0.try_reserve(2).map_err(memory::exhausted)?;
+        self.0.insert(position.clone(), None);
+        path.push(Frame { work: open(&position), position });
+        Ok(None)
+    }
+
+    /// The value of `start` under the tally `T`, where `moves` lists labels and positions.
+    pub fn tally<T, Moves>(
+        &mut self,
+        start: &P,
+        mut moves: impl FnMut(&P) -> Moves,
+    ) -> Result<V, Error>
+    where
+        T: Tally<Value = V>,
+        Moves: Iterator<Item = (T::Label, P)>,
+    {
+        let open =
+            |position: &P| Count { moves: moves(position), tally: T::default(), label: None };
+        self.solve(start, open, |count, needed, memo| {
+            if let Some((label, value)) = count.label.take().zip(needed) {
+                count.tally.add(label, value);
+            }
+            while !count.tally.is_decided() {
+                let Some((label, next)) = count.moves.next() else { break };
+                let Some(value) = memo.get(&next) else {
+                    count.label = Some(label);
+                    return Ok(Progress::Needs(next));
+                };
+                count.tally.add(label, value);
+            }
+            count.tally.total().map(Progress::Done)
+        })
+    }
+}
+
+/// Hashes with a multiplication for each word. The default hasher makes a search three times as slow.
+#[derive(Default)]
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            self.write_u64(chunk.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)));
+        }
+    }
+
+    #[inline]
+    fn write_u64(&mut self, word: u64) {
+        // The shift lets a word's high bits count as much as its low ones.
+        self.0 = (self.0 ^ word ^ word >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
+    }
+
+    #[inline]
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    #[inline]
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
     }
 }

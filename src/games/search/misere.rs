@@ -2,15 +2,14 @@
 //!
 //! A position is won if it has no move, or a move to a lost position. Grundy values do not
 //! help: the parts of a misère sum cannot be solved one by one. So a position here is the
-//! whole state of play. [`nim`](super::nim), [`bash`](super::bash) and
-//! [`wythoff`](super::wythoff) have closed forms.
+//! whole state of play.
 
-use super::memo::Memo;
+use super::memo::{Memo, Tally};
 use crate::games::{Error, Outcome};
 use std::hash::Hash;
 
-/// Your own rules in misère play. A move is the position it leaves. The costs, and the error
-/// for a cycle, are those of [`Rules`](super::rules::Rules).
+/// Your own rules in misère play. A move is the position it leaves. Every move within reach
+/// is looked at once. Nim, Bash's game and Wythoff's have closed forms in their chapters.
 ///
 /// ```
 /// use stone_games::games::{search::misere::Misere, Outcome};
@@ -39,15 +38,18 @@ where
     }
 
     /// Who wins from `position`.
+    ///
+    /// # Errors
+    /// If play can return to an earlier position, or memory runs out.
     pub fn outcome(&mut self, position: &P) -> Result<Outcome, Error> {
-        let moves = &mut self.moves;
-        let expand = |position: &P| ((), moves(position).into_iter().collect());
-        self.memo.solve(position, expand, |(), outcomes| {
-            Outcome::lose_if(!outcomes.is_empty() && !outcomes.contains(&Outcome::Lose))
-        })
+        let moves = |from: &P| (self.moves)(from).into_iter().map(|to| ((), to));
+        self.memo.tally::<Options, _>(position, moves)
     }
 
     /// Every winning move. A position with no move is won, and has none.
+    ///
+    /// # Errors
+    /// If play can return to an earlier position, or memory runs out.
     pub fn winning_moves(&mut self, position: &P) -> Result<Vec<P>, Error> {
         let mut found = Vec::new();
         for next in (self.moves)(position) {
@@ -56,5 +58,25 @@ where
             }
         }
         Ok(found)
+    }
+}
+#[derive(Default)]
+struct Options {
+    any: bool,
+    any_lost: bool,
+}
+
+impl Tally for Options {
+    type Value = Outcome;
+    type Label = ();
+
+    #[inline]
+    fn add(&mut self, (): (), next: Outcome) {
+        self.any = true;
+        self.any_lost |= next == Outcome::Lose;
+    }
+
+    fn total(&self) -> Result<Outcome, Error> {
+        Ok(Outcome::win_if(self.any_lost || !self.any))
     }
 }

@@ -1,0 +1,112 @@
+//! Win or lose, for positions that are an index or a pair of indices.
+//!
+//! If every move leads to an earlier position, the table can be filled from the start, with no
+//! recursion and no hashing: a position is won if one of its moves leads to a lost one.
+
+use crate::games::{memory, Error, Outcome};
+use std::ops::Index;
+
+/// The outcomes of the positions `0..size`, where `moves` lists those one move away. Each
+/// position is left at its first winning move, and takes one byte.
+///
+/// # Errors
+/// If a move leads to no earlier position, or the table does not fit in memory.
+///
+/// # Examples
+/// ```
+/// use stone_games::games::{search::table, Outcome};
+///
+/// let takes = [1, 3, 4];
+/// let table = table::outcomes(10, |heap| takes.iter().filter_map(move |&take| heap.checked_sub(take)))?;
+/// assert_eq!(table[7], Outcome::Lose);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub fn outcomes<I>(size: usize, mut moves: impl FnMut(usize) -> I) -> Result<Vec<Outcome>, Error>
+where
+    I: IntoIterator<Item = usize>,
+{
+    fill(size, |earlier| decide(earlier, moves(earlier.len())))
+}
+
+/// The same for the pairs in `0..rows` × `0..columns`. An earlier position is one in an earlier
+/// row, or further left in the same row.
+///
+/// # Errors
+/// As for [`outcomes`].
+pub fn pair_outcomes<I>(
+    rows: usize,
+    columns: usize,
+    mut moves: impl FnMut(usize, usize) -> I,
+) -> Result<Grid<Outcome>, Error>
+where
+    I: IntoIterator<Item = (usize, usize)>,
+{
+    Grid::fill(rows, columns, |earlier, row, column| {
+        decide(earlier, moves(row, column).into_iter().map(|to| place(columns, to)))
+    })
+}
+
+#[inline(always)]
+fn decide(earlier: &[Outcome], moves: impl IntoIterator<Item = usize>) -> Result<Outcome, Error> {
+    match moves.into_iter().map(|to| earlier.get(to)).find(|&next| next != Some(&Outcome::Win)) {
+        None => Ok(Outcome::Lose),
+        Some(Some(_)) => Ok(Outcome::Win),
+        Some(None) => Err(not_earlier()),
+    }
+}
+
+pub(in crate::games) fn not_earlier() -> Error {
+    Error::impossible("a move must lead to an earlier position of the table")
+}
+
+/// A table in which `next` makes each entry from those before it.
+#[inline(always)]
+pub(in crate::games) fn fill<V>(
+    size: usize,
+    mut next: impl FnMut(&[V]) -> Result<V, Error>,
+) -> Result<Vec<V>, Error> {
+    let mut table = Vec::new();
+    memory::reserve(&mut table, size)?;
+    for _ in 0..size {
+        table.push(next(&table)?);
+    }
+    Ok(table)
+}
+
+/// A table of pairs, read as `grid[(row, column)]`. Like a slice, it panics outside its bounds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<V> {
+    columns: usize,
+    cells: Vec<V>,
+}
+
+impl<V> Grid<V> {
+    #[inline(always)]
+    pub(in crate::games) fn fill(
+        rows: usize,
+        columns: usize,
+        mut next: impl FnMut(&[V], usize, usize) -> Result<V, Error>,
+    ) -> Result<Grid<V>, Error> {
+        let size = rows.saturating_mul(columns);
+        let cells =
+            fill(size, |earlier| next(earlier, earlier.len() / columns, earlier.len() % columns))?;
+        Ok(Grid { columns, cells })
+    }
+}
+
+impl<V> Index<(usize, usize)> for Grid<V> {
+    type Output = V;
+
+    fn index(&self, pair: (usize, usize)) -> &V {
+        &self.cells[place(self.columns, pair)]
+    }
+}
+
+/// Where a pair stands among the cells. One outside the grid stands past them all.
+#[inline(always)]
+pub(in crate::games) fn place(columns: usize, (row, column): (usize, usize)) -> usize {
+    match column < columns {
+        true => row.saturating_mul(columns).saturating_add(column),
+        false => usize::MAX,
+    }
+}

@@ -1,0 +1,103 @@
+//! Grundy values, for positions that are an index or a pair of indices.
+//!
+//! A move is worth the XOR of the parts it leaves, and a position the mex of its moves. If every
+//! part is an earlier position, the table can be filled from the start, with no recursion.
+
+use crate::games::search::table::{fill, not_earlier, place, Grid};
+use crate::games::Error;
+
+/// The Grundy values of the positions `0..size`, where `moves` lists the parts that each move
+/// leaves, best as arrays. Ask for `u8`, `u16` or `u32` values.
+///
+/// # Errors
+/// If a part is no earlier position, a value does not fit its type, or the table does not fit in
+/// memory.
+///
+/// # Examples
+/// ```
+/// use stone_games::games::sg::table;
+///
+/// // Knock down two neighbouring pins, which leaves a row on either side.
+/// let pins: Vec<u8> = table::grundy(8, |row| (1..row).map(move |at| [at - 1, row - at - 1]))?;
+/// assert_eq!(pins, [0, 0, 1, 1, 2, 0, 3, 1]);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub fn grundy<V, I>(size: usize, mut moves: impl FnMut(usize) -> I) -> Result<Vec<V>, Error>
+where
+    V: Copy + Into<u32> + TryFrom<usize>,
+    I: IntoIterator,
+    I::Item: AsRef<[usize]>,
+{
+    let mut marks = Marks::new();
+    fill(size, |earlier| marks.mex(earlier, moves(earlier.len()), |&part| part))
+}
+
+/// The same for the pairs in `0..rows` × `0..columns`. An earlier position is one in an earlier
+/// row, or further left in the same row. For intervals, use (length, start).
+///
+/// # Errors
+/// As for [`grundy`].
+///
+/// # Examples
+/// ```
+/// use stone_games::games::{search::table::Grid, sg::table};
+///
+/// // Break a chocolate bar along a line.
+/// let bars: Grid<u8> = table::pair_grundy(5, 5, |w, h| {
+///     let across = (1..w).map(move |at| [(at, h), (w - at, h)]);
+///     across.chain((1..h).map(move |at| [(w, at), (w, h - at)]))
+/// })?;
+/// assert_eq!((bars[(3, 3)], bars[(3, 4)]), (0, 1));
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub fn pair_grundy<V, I>(
+    rows: usize,
+    columns: usize,
+    mut moves: impl FnMut(usize, usize) -> I,
+) -> Result<Grid<V>, Error>
+where
+    V: Copy + Into<u32> + TryFrom<usize>,
+    I: IntoIterator,
+    I::Item: AsRef<[(usize, usize)]>,
+{
+    let mut marks = Marks::new();
+    Grid::fill(rows, columns, |earlier, row, column| {
+        marks.mex(earlier, moves(row, column), |&part| place(columns, part))
+    })
+}
+
+/// For each value, the latest position with a move to it, so that nothing is ever cleared. The
+/// length is a power of two above all values, and so above any XOR of them.
+struct Marks(Vec<usize>);
+
+impl Marks {
+    fn new() -> Marks {
+        Marks(vec![usize::MAX; 256])
+    }
+
+    /// The value of the position that follows `earlier`.
+    #[inline(always)]
+    fn mex<V, Part>(
+        &mut self,
+        earlier: &[V],
+        moves: impl IntoIterator<Item = impl AsRef<[Part]>>,
+        index: impl Fn(&Part) -> usize,
+    ) -> Result<V, Error>
+    where
+        V: Copy + Into<u32> + TryFrom<usize>,
+    {
+        let (marks, here) = (&mut self.0[..], earlier.len());
+        let add = |sum: u32, part: &Part| Some(sum ^ (*earlier.get(index(part))?).into());
+        let marked = moves.into_iter().try_for_each(|parts| {
+            marks[parts.as_ref().iter().try_fold(0, add)? as usize] = here;
+            Some(())
+        });
+        marked.ok_or_else(not_earlier)?;
+        let mex = marks.iter().take_while(|&&at| at == here).count();
+        if mex == marks.len() {
+            self.0.resize(2 * mex, usize::MAX);
+        }
+        V::try_from(mex)
+            .map_err(|_| Error::too_large("a Grundy value does not fit in the table's type"))
+    }
+}
