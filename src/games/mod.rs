@@ -18,12 +18,14 @@
 //! | [`pairing`] | piles, staircases and matchings | answer each move within its pair |
 //! | [`symmetric`] | rings, rows and points | mirror the opponent |
 //! | [`search`] | games with no theorem, with draws or with scores | try every move |
+//! | [`partisan`] | the players have different moves | count spare moves, in fractions |
 
 pub mod bash;
 mod error;
 mod memory;
 pub mod nim;
 pub mod pairing;
+pub mod partisan;
 pub mod search;
 pub mod sg;
 pub mod symmetric;

@@ -6,6 +6,7 @@ mod support;
 mod bash;
 mod nim;
 mod pairing;
+mod partisan;
 mod published;
 mod released;
 mod search;

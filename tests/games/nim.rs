@@ -2,6 +2,7 @@
 
 use crate::support::{random::Random, search::*, *};
 use itertools::{iproduct, Itertools};
+use stone_games::games::{nim::coins::Rule, sg::heap_game::Remains};
 use stone_games::games::{
     nim::{self, *},
     Outcome,
@@ -65,5 +66,127 @@ fn nim_products_form_a_field_and_the_tables_agree() {
             fast.product(part << 48, part << 48),
             fast.product(fast.product(part, part), nimber::product(1 << 48, 1 << 48))
         );
+    }
+}
+
+#[test]
+fn moores_nim() {
+    for k in [1, 2, 3, u64::MAX] {
+        let mut search = Search::normal(|heaps: &Vec<u64>| {
+            let changed =
+                |after: &Vec<u64>| after.iter().zip(heaps).filter(|(a, b)| a != b).count() as u64;
+            let smaller = heaps.iter().map(|&heap| 0..=heap).multi_cartesian_product();
+            smaller.filter(|after| (1..=k).contains(&changed(after))).collect()
+        });
+        for heaps in all_lists(4, 4).chain(all_lists(3, 8)).chain(all_lists(5, 2)) {
+            search.check_one(
+                &heaps,
+                moore::outcome(k, &heaps).unwrap(),
+                moore::winning_move(k, &heaps).unwrap(),
+            );
+        }
+    }
+    for heaps in edge_lists().filter(|heaps| !heaps.is_empty()) {
+        let after = moore::winning_move(2, &heaps).unwrap().unwrap();
+        assert!(after.iter().zip(&heaps).filter(|(a, b)| a != b).count() <= 2);
+        assert!(
+            after.iter().zip(&heaps).all(|(a, b)| a <= b)
+                && moore::outcome(2, &after) == Ok(Outcome::Lose)
+        );
+    }
+    assert!(moore::outcome(0, &[]).is_err());
+}
+
+#[test]
+fn laskers_nim() {
+    let play = |heaps: &[u64], index, a, b| {
+        sorted(with(heaps, index, a).into_iter().chain([b]).filter(|&heap| heap > 0))
+    };
+    let best = |heaps: &[u64]| {
+        lasker::winning_move(heaps).map(|(index, left)| match left {
+            Remains::Heap(a) => play(heaps, index, a, 0),
+            Remains::Split(a, b) => play(heaps, index, a, b),
+        })
+    };
+    let mut search = Search::normal(|heaps: &Vec<u64>| {
+        let in_one = |index: usize| {
+            let parts = (0..heaps[index])
+                .map(|a| (a, 0))
+                .chain((1..heaps[index]).map(move |a| (a, heaps[index] - a)));
+            parts.map(move |(a, b)| play(heaps, index, a, b))
+        };
+        (0..heaps.len()).flat_map(in_one).collect()
+    });
+    for heaps in all_lists(3, 5).chain(all_lists(2, 9)).chain(all_lists(1, 20)) {
+        search.check_one(&heaps, lasker::outcome(heaps.clone()), best(&heaps));
+    }
+    assert_eq!(lasker::grundy(u64::MAX), 1 << 64);
+    for heaps in edge_lists() {
+        assert_eq!(lasker::outcome(best(&heaps).unwrap_or(heaps)), Outcome::Lose);
+    }
+}
+
+const RULES: [Rule; 3] = [Rule::Turtles, Rule::MockTurtles, Rule::Ruler];
+
+/// The sets of coins below `length` that `rule` lets a move turn, as bits.
+fn turns(rule: Rule, length: u32) -> Vec<u32> {
+    let legal = |set: &u32| match rule {
+        Rule::Turtles => set.count_ones() <= 2,
+        Rule::MockTurtles => set.count_ones() <= 3,
+        Rule::Ruler => ((set >> set.trailing_zeros()) + 1).is_power_of_two(),
+    };
+    (1..1 << length).filter(legal).collect()
+}
+
+fn bits(turn: coins::Turn) -> u32 {
+    turn.into_iter().flatten().fold(0, |set, coin| set ^ 1 << coin)
+}
+
+/// A search of the game in which a move turns one of `sets`, whose highest coin shows heads.
+fn turning(sets: Vec<u32>) -> Search<'static, u32> {
+    Search::normal(move |&heads: &u32| {
+        sets.iter().map(|set| heads ^ set).filter(|&next| next < heads).collect()
+    })
+}
+
+#[test]
+fn turning_coins() {
+    for rule in RULES {
+        let mut search = turning(turns(rule, 11));
+        for set in 0..1 << 11 {
+            // The last two cancel.
+            let heads = (0..11).filter(|coin| set >> coin & 1 == 1).chain([9, 9]).collect_vec();
+            search.check_one(
+                &set,
+                rule.outcome(&heads),
+                rule.winning_turn(&heads).map(|turn| set ^ bits(turn)),
+            );
+        }
+        assert_eq!(rule.winning_turn(&[u32::MAX]), Some(vec![u32::MAX..=u32::MAX]));
+    }
+}
+
+#[test]
+fn turning_coins_in_a_grid() {
+    for (by_row, by_column, (height, width)) in iproduct!(RULES, RULES, [(3, 4), (5, 2)]) {
+        let cross = |rows: u32, columns: u32| {
+            (0..height).map(|row| ((rows >> row & 1) * columns) << (row * width)).sum::<u32>()
+        };
+        let mut search = turning(
+            iproduct!(turns(by_row, height), turns(by_column, width))
+                .map(|(a, b)| cross(a, b))
+                .collect(),
+        );
+        let game = tartan::Tartan::new(by_row, by_column);
+        for set in (0..1 << (height * width)).step_by(3) {
+            let heads = iproduct!(0..height, 0..width)
+                .filter(|(row, column)| set >> (row * width + column) & 1 == 1)
+                .collect_vec();
+            let best = game
+                .winning_turn(&heads)
+                .map(|(rows, columns)| set ^ cross(bits(rows), bits(columns)));
+            search.check_one(&set, game.outcome(&heads), best);
+            assert_eq!(game.grundy(&heads), search.grundy(&set));
+        }
     }
 }

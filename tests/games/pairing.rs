@@ -2,6 +2,7 @@
 
 use crate::support::{random::Random, search::*, *};
 use itertools::{iproduct, Itertools};
+use stone_games::games::search::tree::Tree;
 use stone_games::games::{
     pairing::{calendar::Date, *},
     Outcome,
@@ -166,4 +167,46 @@ fn calendar_game() {
     let accepted = iproduct!(1900..2010, 0..15, 0..34)
         .filter(|&(year, month, day)| Date::new(year, month, day).is_ok());
     assert_eq!(accepted.count(), 39_024);
+}
+
+#[test]
+fn staircase_nim_on_a_tree() {
+    let (mut random, mut refused) = (Random(1), 0);
+    for size in (1..=6).cycle().take(300) {
+        let (edges, stones) = (random.tree(size), random.list(size as u64, 0, 2));
+        let depth = |leaf| {
+            std::iter::successors(Some(leaf), |&at| Some(edges.iter().find(|edge| edge.1 == at)?.0))
+                .count()
+        };
+        let leaves = (0..size).filter(|&at| edges.iter().all(|edge| edge.0 != at));
+        let game = tree::Staircase::new(&Tree::new(&edges).unwrap(), &stones);
+        assert_eq!(game.is_ok(), leaves.map(|leaf| depth(leaf) % 2).all_equal());
+        refused += usize::from(game.is_err());
+        let Ok(game) = game else { continue };
+        let best = game.winning_move().map(|pass| {
+            let rest = with(&stones, pass.from, stones[pass.from] - pass.stones);
+            pass.to.map_or(rest.clone(), |to| with(&rest, to, rest[to] + pass.stones))
+        });
+        let mut search = Search::normal(|stones: &Vec<u64>| rules::tree_staircase(&edges, stones));
+        search.check_one(&stones, game.outcome(), best);
+        assert_eq!(game.grundy(), search.grundy(&stones));
+    }
+    assert!((20..200).contains(&refused));
+}
+
+#[test]
+fn vertex_geography() {
+    let mut random = Random(1);
+    for (left, right, count, _) in iproduct!(1..7, 1..7, 0..14, 0..3) {
+        let edges = (0..count).map(|_| (random.below(left), random.below(right))).collect_vec();
+        let mut search =
+            Search::normal(|&position: &(usize, u32)| rules::geography(&edges, position));
+        for (start, best) in
+            geography::winning_moves(left, right, &edges).unwrap().into_iter().enumerate()
+        {
+            let next = best.map(|to| (to + 16, 1 << start | 1 << (to + 16)));
+            search.check_one(&(start, 1 << start), Outcome::win_if(best.is_some()), next);
+        }
+    }
+    assert!(geography::winning_moves(2, 1, &[(0, 1)]).is_err());
 }

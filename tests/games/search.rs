@@ -1,7 +1,7 @@
 //! Games with no theorem.
 
 use crate::support::{random::Random, search::*, *};
-use itertools::{iproduct, Itertools};
+use itertools::Itertools;
 use stone_games::games::search::{graph::Verdict, misere::Misere, *};
 use stone_games::games::{ErrorKind, Outcome};
 
@@ -61,4 +61,155 @@ fn random_graphs_match_the_backward_search() {
     assert!(draws > 100);
     assert_eq!(graph::solve(2, &[(0, 2)]).unwrap_err().kind(), ErrorKind::Impossible);
     assert_eq!(graph::solve(usize::MAX, &[]).unwrap_err().kind(), ErrorKind::TooLarge);
+}
+
+/// For each of 30 positions, some earlier ones.
+fn random_moves(seed: u64) -> Vec<Vec<usize>> {
+    let mut random = Random(seed);
+    (0..30).map(|from| (0..from).filter(|_| random.one_in(6)).collect()).collect()
+}
+
+#[test]
+fn win_or_lose_matches_the_search() {
+    for moves in (0..200).map(random_moves) {
+        let options = |&from: &usize| moves[from].clone();
+        let (mut game, mut search) = (normal::Normal::new(options), Search::normal(options));
+        let line = table::outcomes(30, |from| options(&from)).unwrap();
+        let grid =
+            table::pair_outcomes(5, 6, |a, b| moves[6 * a + b].iter().map(|to| (to / 6, to % 6)))
+                .unwrap();
+        for from in (0..30).rev() {
+            search.check_one(
+                &from,
+                game.outcome(&from).unwrap(),
+                game.winning_move(&from).unwrap(),
+            );
+            assert_eq!([line[from], grid[(from / 6, from % 6)]], [search.outcome(&from); 2]);
+        }
+    }
+    assert_eq!(table::outcomes(3, Some).unwrap_err().kind(), ErrorKind::Impossible);
+    assert!(table::pair_outcomes(3, 2, |a, _| (a == 2).then_some((0, 2))).is_err());
+    assert_eq!(
+        table::pair_outcomes(usize::MAX, 2, |_, _| None).unwrap_err().kind(),
+        ErrorKind::TooLarge
+    );
+}
+
+#[test]
+fn the_search_stops_at_the_first_winning_move() {
+    assert_eq!(normal::Normal::new(|&heap: &u64| 0..heap).winning_move(&u64::MAX), Ok(Some(0)));
+}
+
+#[test]
+fn scores_match_plain_minimax() {
+    fn lead(moves: &[Vec<(i64, usize)>], from: usize) -> i64 {
+        moves[from].iter().map(|&(gain, to)| gain - lead(moves, to)).max().unwrap_or(0)
+    }
+    for seed in 0..100 {
+        let mut random = Random(seed);
+        let mut priced = |all: Vec<usize>| {
+            all.into_iter().map(|to| (random.between(0, 18) as i64 - 9, to)).collect()
+        };
+        let moves: Vec<Vec<(i64, usize)>> =
+            random_moves(seed).into_iter().map(&mut priced).collect();
+        let mut game = score::Scores::new(|&from: &usize| moves[from].clone());
+        for from in (0..30).rev() {
+            assert_eq!(game.lead(&from), Ok(lead(&moves, from)));
+            let best = moves[from]
+                .iter()
+                .find(|&&(gain, to)| gain - lead(&moves, to) == lead(&moves, from));
+            assert_eq!(game.best_move(&from), Ok(best.copied()));
+        }
+    }
+    let mut game =
+        score::Scores::new(|&at: &usize| at.checked_sub(1).map(|to| ([-1, i64::MAX][to], to)));
+    assert_eq!((game.lead(&2).unwrap_err().kind(), game.lead(&1)), (ErrorKind::TooLarge, Ok(-1)));
+}
+
+#[test]
+fn taking_from_the_ends() {
+    let mut random = Random(1);
+    let small =
+        all_lists(7, 3).map(|list| list.into_iter().map(|number| number as i64 - 1).collect_vec());
+    let large = (0..600).map(|length| (0..length % 15).map(|_| random.any() as i64).collect_vec());
+    for numbers in small.chain(large) {
+        let by_best = match ends::best_end(&numbers) {
+            Some(ends::End::First) => i128::from(numbers[0]) - rules::ends_lead(&numbers[1..]),
+            Some(ends::End::Last) => {
+                i128::from(numbers[numbers.len() - 1])
+                    - rules::ends_lead(&numbers[..numbers.len() - 1])
+            }
+            None => 0,
+        };
+        assert_eq!([ends::lead(&numbers), by_best], [rules::ends_lead(&numbers); 2], "{numbers:?}");
+    }
+}
+
+#[test]
+fn races_match_the_backward_search() {
+    for seed in 0..400 {
+        let edges = Random(seed).edges(9, seed % 25);
+        let mut race = race::Race::new(9, &edges).unwrap();
+        for target in 0..9 {
+            let next = |&from: &usize| {
+                edges
+                    .iter()
+                    .filter(|edge| edge.0 == from && from != target)
+                    .map(|edge| edge.1)
+                    .collect_vec()
+            };
+            let solved = backwards(&(0..9).collect_vec(), next);
+            for start in 0..9 {
+                let outcome = match race.finish(start, target).unwrap() {
+                    race::Finish::Win { best } => {
+                        assert!(next(&start).contains(&best) && solved[&best].0 == Outcome::Lose);
+                        Some(Outcome::Win)
+                    }
+                    race::Finish::Lose => Some(Outcome::Lose),
+                    race::Finish::Draw => None,
+                };
+                assert_eq!(
+                    outcome,
+                    solved.get(&start).map(|found| found.0),
+                    "{start} to {target} in {edges:?}"
+                );
+            }
+        }
+        assert!(race.finish(0, 9).is_err());
+    }
+}
+
+#[test]
+fn weighted_games_match_looking_ahead() {
+    for seed in 0..1000 {
+        let mut random = Random(seed);
+        let edges = random
+            .edges(7, seed % 16)
+            .into_iter()
+            .map(|(a, b)| (a, b, random.between(0, 4)))
+            .collect_vec();
+        let totals = rules::weighted_totals(7, &edges);
+        for (from, lines) in weighted::solve(7, &edges).unwrap().into_iter().enumerate() {
+            for (mover, line) in [lines.minimiser, lines.maximiser].into_iter().enumerate() {
+                assert_eq!(line.map_or(u64::MAX, |line| line.total as u64), totals[from][mover]);
+                if let Some((start, to, weight)) =
+                    line.and_then(|line| line.edge).map(|edge| edges[edge as usize])
+                {
+                    assert_eq!(
+                        (start, weight + totals[to][1 - mover]),
+                        (from, totals[from][mover])
+                    );
+                }
+            }
+        }
+    }
+    let heavy = weighted::solve(3, &[(0, 1, u64::MAX), (1, 2, u64::MAX)]).unwrap();
+    assert_eq!(heavy[0].minimiser.unwrap().total, 2 * u128::from(u64::MAX));
+}
+
+#[test]
+fn only_trees_are_trees() {
+    for edges in [&[(0, 0)][..], &[(0, 2)], &[(0, 1), (1, 0)], &[(0, 1), (2, 3), (3, 2)]] {
+        assert_eq!(tree::Tree::new(edges).unwrap_err().kind(), ErrorKind::Impossible);
+    }
 }

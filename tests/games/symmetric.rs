@@ -1,8 +1,9 @@
 //! Games won by mirroring.
 
-use crate::support::{random::Random, search::*, *};
+use crate::support::search::Search;
 use itertools::{iproduct, Itertools};
 use stone_games::games::symmetric::{self, *};
+use stone_games::games::{symmetric::row::Cut, Outcome};
 
 #[test]
 fn banning_points() {
@@ -26,4 +27,61 @@ fn banning_points() {
         let (value, pairs) = minimax(&points);
         assert!(found.distance() == value && pairs.contains(&found.points()), "{points:?}");
     }
+}
+
+/// The cuts of `min` to `max` neighbours from the cards that are left, as bits.
+fn cuts(left: u64, min: u64, max: u64) -> impl Iterator<Item = Cut> {
+    iproduct!(0..16, min..=max)
+        .map(|(start, length)| Cut { start, length })
+        .filter(move |&cut| left & bits(cut) == bits(cut))
+}
+
+fn bits(cut: Cut) -> u64 {
+    ((1 << cut.length) - 1) << cut.start
+}
+
+#[test]
+fn coins_in_a_ring() {
+    for max in 1..6 {
+        let mut search =
+            Search::normal(|&left: &u64| cuts(left, 1, max).map(|cut| left ^ bits(cut)).collect());
+        for coins in 0..13 {
+            // Wherever the first move is made, it leaves a row.
+            let winning = (1..=max.min(coins))
+                .filter(|take| search.grundy(&((1 << (coins - take)) - 1)) == 0)
+                .collect_vec();
+            assert_eq!(ring::winning_take(coins, max), Ok(winning.last().copied()));
+            assert_eq!(ring::outcome(coins, max), Ok(Outcome::lose_if(winning.is_empty())));
+            let row = (1 << coins) - 1;
+            let outcome = search.outcome(&row);
+            search.check_one(&row, outcome, ring::reply(coins, max).map(|cut| row ^ bits(cut)));
+        }
+    }
+}
+
+#[test]
+fn the_player_of_a_row_beats_every_opponent() {
+    fn win_all(mut player: row::Player, left: u64, takes: (u64, u64)) {
+        let ours = player.choose().unwrap();
+        assert!(cuts(left, takes.0, takes.1).contains(&ours));
+        answer_all(player, left ^ bits(ours), takes);
+    }
+    fn answer_all(player: row::Player, left: u64, takes: (u64, u64)) {
+        for theirs in cuts(left, takes.0, takes.1) {
+            let mut player = player.clone();
+            player.hear(theirs).unwrap();
+            assert!(player.clone().hear(theirs).is_err());
+            win_all(player, left ^ bits(theirs), takes);
+        }
+    }
+    for (cards, min, extra) in iproduct!(0..13, 1..6, 0..3) {
+        let player = row::Player::new(cards, min, min + extra).unwrap();
+        let play = if player.outcome() == Outcome::Win { win_all } else { answer_all };
+        play(player, (1 << cards) - 1, (min, min + extra));
+    }
+    assert_eq!(
+        row::Player::new(u64::MAX, 2, 3).unwrap().choose(),
+        Some(Cut { start: u64::MAX / 2 - 1, length: 3 })
+    );
+    assert!(row::Player::new(u64::MAX, 2, 2).is_err());
 }

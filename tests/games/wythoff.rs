@@ -1,6 +1,6 @@
 //! Two heaps.
 
-use crate::support::{random::Random, search::*, *};
+use crate::support::{search::*, *};
 use itertools::{iproduct, Itertools};
 use stone_games::games::{
     wythoff::{self, *},
@@ -76,4 +76,74 @@ fn wythoff_finds_every_move() {
         assert_eq!(moves, sorted(expected.into_iter().flatten()));
         assert_eq!(moves.is_empty(), wythoff::outcome(a, b) == Outcome::Lose);
     }
+}
+
+#[test]
+fn extended_wythoff() {
+    for k in [0, 1, 2, 5, u64::MAX] {
+        let mut search = Search::normal(|&(a, b): &(u64, u64)| {
+            let legal =
+                |&(x, y): &(u64, u64)| x + y > 0 && (x == 0 || y == 0 || x.abs_diff(y) <= k);
+            iproduct!(0..=a, 0..=b).filter(legal).map(|(x, y)| (a - x, b - y)).collect()
+        });
+        for (a, b) in iproduct!(0..36, 0..36) {
+            search.check_one(&(a, b), extended::outcome(k, a, b), extended::winning_move(k, a, b));
+        }
+    }
+    let values = edge_values();
+    for (&a, &b) in iproduct!(values.iter().step_by(29), values.iter().step_by(31)) {
+        assert_eq!(extended::losing_pair(0, a), wythoff::losing_pair(a));
+        for k in [0, 3, 1 << 33, u64::MAX] {
+            let best = extended::winning_move(k, a, b);
+            assert_eq!(best.is_none(), extended::outcome(k, a, b) == Outcome::Lose, "{k} {a} {b}");
+            let (x, y) = best.unwrap_or((a, b));
+            assert!(x == a || y == b || (a - x).abs_diff(b - y) <= k);
+            assert_eq!(extended::outcome(k, x, y), Outcome::Lose);
+        }
+    }
+}
+
+#[test]
+fn huge_heaps_agree_with_small_ones() {
+    let natural = |number: u64| huge::Natural::parse(&number.to_string()).unwrap();
+    let values = edge_values();
+    let lost = values.iter().filter_map(|&k| wythoff::losing_pair(k));
+    for (a, b) in iproduct!(0..40, 0..40).chain(values.iter().copied().tuple_windows()).chain(lost)
+    {
+        assert_eq!(huge::outcome(&natural(a), &natural(b)), wythoff::outcome(a, b));
+        let all = wythoff::winning_moves(a, b);
+        let best = huge::winning_move(&natural(a), &natural(b));
+        let best =
+            best.map(|(x, y)| (x.to_string().parse().unwrap(), y.to_string().parse().unwrap()));
+        assert!(best.map_or(all.is_empty(), |best| all.contains(&best)), "{a} {b}");
+    }
+}
+
+#[test]
+fn a_move_among_huge_heaps_spells_the_golden_ratio() {
+    // The digits of φ are from OEIS A001622.
+    let phi = "16180339887498948482045868343656381177203091798057628621354486227052604628189024497072072041893911374";
+    let [a, b] = [8, 9].map(|digit| huge::Natural::parse(&format!("{digit}{:0100}", 0)).unwrap());
+    let (x, y) = huge::winning_move(&a, &b).unwrap();
+    assert_eq!((x.to_string(), y.to_string()), (phi.into(), format!("2{}", &phi[1..])));
+    assert!(["", "-1", "1.5", &"1".repeat(10_001)]
+        .iter()
+        .all(|text| huge::Natural::parse(text).is_err()));
+}
+
+#[test]
+fn euclids_game() {
+    let moves = |&(a, b): &(u64, u64)| -> Vec<(u64, u64)> {
+        let multiples =
+            (1..=a.max(b).checked_div(a.min(b)).unwrap_or(0)).map(|times| times * a.min(b));
+        multiples.map(|take| if a >= b { (a - take, b) } else { (a, b - take) }).collect()
+    };
+    let (mut search, mut lengths) =
+        (Search::normal(moves), stone_games::games::sg::every::Lengths::new(moves));
+    for (a, b) in iproduct!(0..80, 0..80) {
+        search.check_one(&(a, b), euclid::outcome(a, b), euclid::winning_move(a, b));
+        assert_eq!(lengths.length(&(a, b)), Ok(euclid::length(a, b)));
+    }
+    assert_eq!(euclid::winning_move(u64::MAX, 1), Some((0, 1)));
+    assert_eq!(euclid::winning_move(u64::MAX, u64::MAX - 1), None);
 }

@@ -4,6 +4,8 @@
 pub mod bins;
 pub mod expected;
 pub mod random;
+pub mod referee;
+pub mod rules;
 pub mod search;
 
 use itertools::{iproduct, Itertools};

@@ -26,6 +26,22 @@ impl Random {
         fresh.take(length as usize).collect()
     }
 
+    /// Random pairs of the vertices `0..vertices`.
+    pub fn edges(&mut self, vertices: usize, count: u64) -> Vec<(usize, usize)> {
+        (0..count).map(|_| (self.below(vertices), self.below(vertices))).collect()
+    }
+
+    /// The (parent, child) edges of a tree rooted at 0, whose other vertices are numbered at random.
+    pub fn tree(&mut self, vertices: usize) -> Vec<(usize, usize)> {
+        let mut names: Vec<usize> = (0..vertices).collect();
+        self.shuffle(&mut names[1..]);
+        (1..vertices).map(|child| (names[self.below(child)], names[child])).collect()
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.between(0, limit as u64 - 1) as usize
+    }
+
     /// A number of any bit length.
     pub fn of_any_size(&mut self) -> u64 {
         self.any() >> self.between(0, 63)

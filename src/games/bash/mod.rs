@@ -4,6 +4,11 @@
 //! multiples of `k + 1` are lost, and from any other heap the one winning move takes the
 //! remainder. That remainder is also the heap's Grundy value.
 
+pub mod k_times;
+pub mod powers;
+pub mod range;
+pub mod set;
+
 use crate::games::sg::{period::Period, Game};
 use crate::games::{nim, Error, Move, Outcome};
 use std::ops::RangeInclusive;

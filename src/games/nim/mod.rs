@@ -7,7 +7,11 @@
 //! Misère play differs only once no heap has more than one stone. The moves are then
 //! forced, so an odd number of stones is lost.
 
+pub mod coins;
+pub mod lasker;
+pub mod moore;
 pub mod nimber;
+pub mod tartan;
 
 use crate::games::sg::Game;
 use crate::games::{Error, Move, Outcome};

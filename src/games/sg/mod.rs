@@ -5,15 +5,23 @@
 //! a larger value is no help, since the opponent moves back to g. So value 0 is lost, and
 //! the value of a [`sum`] of games is the XOR of their values.
 
+pub mod anti;
 mod budget;
+pub mod dag;
+pub mod every;
+pub mod guess;
+pub mod hackenbush;
 pub mod heap_game;
 pub mod misere;
 pub mod octal;
 pub mod period;
 pub mod rules;
+mod seen;
 mod sparse;
 pub mod subtraction;
 pub mod sum;
+pub mod table;
+pub mod unequal;
 
 use crate::games::{Error, Outcome};
 

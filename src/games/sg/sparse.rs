@@ -41,7 +41,7 @@ pub(super) struct Sparse {
     takes: Vec<usize>,
     /// The two parts of a split must differ.
     pub(super) unequal: bool,
-    values: Vec<u16>,
+    pub(super) values: Vec<u16>,
     /// At least the first half of `values`, backwards, so that both parts of a run of splits
     /// can be read forwards.
     reversed: Vec<u16>,

@@ -6,6 +6,9 @@
 //! and ban the n/2 − 1 points outside it, so that the survivors are no further apart. The
 //! value of the game is therefore the distance of the closest pair.
 
+pub mod ring;
+pub mod row;
+
 use crate::games::Error;
 
 /// Two points that perfect play can leave.

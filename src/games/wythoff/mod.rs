@@ -8,6 +8,11 @@
 //! In `f64` the formula already misjudges (165580140, 267914295). But φ is the positive
 //! root of x² = x + 1, so a ≤ kφ exactly when a² ≤ k(a + k), which needs only integers.
 
+pub mod euclid;
+pub mod extended;
+pub mod huge;
+mod natural;
+
 use crate::games::sg::mex;
 use crate::games::{Error, Outcome};
 
@@ -128,9 +133,16 @@ fn partner(heap: u64) -> Option<u64> {
     }
 }
 
-/// ⌊n/φ⌋: the largest q with q² ≤ n(n − q), found a bit at a time.
+/// ⌊n/φ⌋: the largest q with q² ≤ n(n − q).
 fn divide_by_phi(n: u64) -> u64 {
-    let fits = |q: u64| q <= n && (q as u128).pow(2) <= n as u128 * (n - q) as u128;
-    let bits = (0..u64::BITS - n.leading_zeros()).rev().map(|bit| 1 << bit);
-    bits.fold(0, |q, bit| if fits(q | bit) { q | bit } else { q })
+    largest(n, |q| (q as u128).pow(2) <= n as u128 * (n - q) as u128)
+}
+
+/// The largest number up to `limit` that `fits`, if all below it do too. Found a bit at a time.
+fn largest(limit: u64, fits: impl Fn(u64) -> bool) -> u64 {
+    let bits = (0..u64::BITS - limit.leading_zeros()).rev().map(|bit| 1 << bit);
+    bits.fold(
+        0,
+        |found, bit| if found | bit <= limit && fits(found | bit) { found | bit } else { found },
+    )
 }

@@ -2,7 +2,7 @@
 
 use crate::support::{random::Random, search::*, *};
 use itertools::{iproduct, Itertools};
-use stone_games::games::sg::{rules::Rules, sum::*, Game};
+use stone_games::games::sg::{rules::Rules, sum::*, table, Game};
 use stone_games::games::{bash::Bash, nim, search::misere::Misere, Error, ErrorKind, Outcome};
 
 #[test]
@@ -29,6 +29,21 @@ fn random_splitting_games_match_the_search() {
             (0..all.len()).flat_map(in_one).collect()
         });
         let mut game = Rules::new(|&size: &u64| moves[size as usize].clone());
+        let parts = |size: usize| {
+            moves[size].iter().map(|parts| parts.iter().map(|&part| part as usize).collect_vec())
+        };
+        let line: Vec<u8> = table::grundy(14, parts).unwrap();
+        let pairs = |a: usize, b: usize| {
+            parts(2 * a + b)
+                .map(|parts| parts.iter().map(|part| (part / 2, part % 2)).collect_vec())
+        };
+        let grid = table::pair_grundy::<u16, _>(7, 2, pairs).unwrap();
+        for (size, &value) in line.iter().enumerate() {
+            assert_eq!(
+                [u64::from(value), grid[(size / 2, size % 2)].into()],
+                [search.grundy(&vec![size as u64]); 2]
+            );
+        }
         for size in (0..14).rev() {
             let found = game.winning_moves(&size, usize::MAX).unwrap();
             search.check_all(
@@ -119,4 +134,27 @@ fn a_game_from_outside_has_errors_of_its_own_and_sums_over_slices() {
     assert_eq!(game.outcome_of(&heaps[..2]), Ok(Outcome::win_if(true)));
     assert_eq!(game.winning_moves_of(&heaps[..2], 9), Ok(vec![(0, 2), (1, 3)]));
     assert_eq!(game.grundy_of(&heaps).unwrap_err().to_string(), "over 9");
+}
+
+#[test]
+fn large_values_are_found_or_refused() {
+    let nim = |heap: usize| (0..heap).rev().map(|left| [left]);
+    assert_eq!(Rules::with_parts(|&heap: &usize| nim(heap)).grundy(&700), Ok(700));
+    assert_eq!(table::grundy::<u16, _>(700, nim), Ok((0..700).collect()));
+    assert_eq!(table::grundy::<u8, _>(257, nim).unwrap_err().kind(), ErrorKind::TooLarge);
+    assert_eq!(table::grundy::<u8, _>(usize::MAX, nim).unwrap_err().kind(), ErrorKind::TooLarge);
+    assert_eq!(
+        table::grundy::<u8, _>(2, |heap| Some([heap])).unwrap_err().kind(),
+        ErrorKind::Impossible
+    );
+}
+
+#[test]
+fn the_moves_of_a_waiting_position_are_not_made_ahead() {
+    let (made, at_the_bottom) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
+    let mut game = Rules::new(|&heap: &u32| {
+        at_the_bottom.set(made.get());
+        (0..heap).rev().inspect(|_| made.set(made.get() + 1)).map(|left| vec![left])
+    });
+    assert_eq!((game.grundy(&500), at_the_bottom.get()), (Ok(500), 500));
 }

@@ -1,0 +1,89 @@
+//! One heap. The first move takes any amount but not all, and each later one at most k times the
+//! move before. With k = 2 this is Fibonacci Nim.
+//!
+//! Start a sequence at 1, and get each term from the last by adding the least term that is at
+//! least a k-th of it. Greedily, every heap is then a sum of terms that each exceed k times the
+//! next smaller (Zeckendorf's theorem, for k = 2). Taking the smallest term of that sum wins: the
+//! opponent cannot take the next one whole, and any less leaves a smallest term within k times
+//! what was taken. Nothing smaller wins, so the lost heaps are the terms themselves (Schwenk, 1970).
+
+use crate::games::Error;
+
+/// The most terms that are kept. That is enough for every heap if k is up to 10⁵.
+const MAX_TERMS: usize = 10_000_000;
+
+/// The rules, with the terms found so far. A heap of n needs about k · ln n terms.
+///
+/// ```
+/// let mut fibonacci = stone_games::games::bash::k_times::KTimes::new(2)?;
+/// assert_eq!(fibonacci.opening(13)?, None);
+/// assert_eq!(fibonacci.opening(13 + 5 + 2)?, Some(2));
+/// assert_eq!(fibonacci.winning_take(13 + 5, 4)?, None);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct KTimes {
+    k: u64,
+    terms: Vec<u64>,
+    /// The index of the term that was last added to make another.
+    step: usize,
+}
+
+impl KTimes {
+    /// The game in which a move takes at most `k` times the one before.
+    ///
+    /// # Errors
+    /// If `k` is 0.
+    pub fn new(k: u64) -> Result<KTimes, Error> {
+        if k == 0 {
+            return Err(Error::impossible("the factor k must be at least 1"));
+        }
+        Ok(KTimes { k, terms: vec![1], step: 0 })
+    }
+
+    /// Fibonacci Nim, in which k is 2.
+    pub fn fibonacci() -> KTimes {
+        KTimes { k: 2, terms: vec![1], step: 0 }
+    }
+
+    /// The least winning first take, or `None` if the heap is lost.
+    ///
+    /// # Errors
+    /// As for [`winning_take`](Self::winning_take).
+    pub fn opening(&mut self, heap: u64) -> Result<Option<u64>, Error> {
+        self.winning_take(heap, heap.saturating_sub(1))
+    }
+
+    /// The least winning take when at `most` may be taken, or `None` if there is none.
+    ///
+    /// # Errors
+    /// If the heap needs more than 10⁷ terms, which none does for k up to 10⁵.
+    pub fn winning_take(&mut self, heap: u64, most: u64) -> Result<Option<u64>, Error> {
+        // The first terms are 1 to k + 1.
+        let mut rest = heap;
+        while rest > self.k.saturating_add(1) {
+            self.extend_to(rest)?;
+            match self.terms[self.terms.partition_point(|&term| term <= rest) - 1] {
+                term if term == rest => break,
+                term => rest -= term,
+            }
+        }
+        Ok((1..=most).contains(&rest).then_some(rest))
+    }
+
+    fn extend_to(&mut self, heap: u64) -> Result<(), Error> {
+        let mut last = self.terms[self.terms.len() - 1];
+        while last < heap {
+            if self.terms[self.step].saturating_mul(self.k) < last {
+                self.step += 1;
+            } else if self.terms.len() == MAX_TERMS {
+                return Err(Error::too_large("the lost heaps up to this one number over 10000000"));
+            } else {
+                let Some(next) = last.checked_add(self.terms[self.step]) else { break };
+                self.terms.push(next);
+                last = next;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,68 @@
+//! One heap, and a move takes L to R stones.
+//!
+//! Any take can be completed to a round of L + R, so only the remainder r counts. A remainder
+//! below L is lost. From a larger one, the moves that stay within the round reach every earlier
+//! block of L remainders, and no move reaches its own block. So the Grundy value is ⌊r / L⌋.
+
+use crate::games::sg::{period::Period, Game};
+use crate::games::{memory, Error};
+
+/// The rules. As a [`Game`], a position is a heap and a move is the heap it leaves.
+///
+/// ```
+/// use stone_games::games::{bash::range::Takes, sg::Game};
+///
+/// let mut game = Takes::new(3, 14)?;
+/// assert_eq!(game.grundy(&24)?, 2);
+/// assert_eq!(game.winning_moves(&24, usize::MAX)?, [17, 18, 19]);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Takes {
+    min: u64,
+    max: u64,
+}
+
+impl Takes {
+    /// The game in which a move takes `min` to `max` stones.
+    ///
+    /// # Errors
+    /// Unless 1 ≤ `min` ≤ `max`.
+    pub fn new(min: u64, max: u64) -> Result<Takes, Error> {
+        if min == 0 || min > max {
+            return Err(Error::impossible("the least take must be from 1 to the largest"));
+        }
+        Ok(Takes { min, max })
+    }
+
+    /// The heaps one move from `heap` that have the Grundy value `value`, ascending, one at a time.
+    pub fn each_move_to(self, heap: u64, value: u64) -> impl Iterator<Item = u64> {
+        let [heap, value, min, max] = [heap, value, self.min, self.max].map(u128::from);
+        // The moves reach `first..end`, which touches at most two rounds.
+        let (first, end, round) =
+            (heap.saturating_sub(max), (heap + 1).saturating_sub(min), min + max);
+        let (low, high) = (round.min(value * min), round.min((value + 1) * min));
+        let starts = [first - first % round, first - first % round + round].into_iter();
+        starts
+            .flat_map(move |start| first.max(start + low)..end.min(start + high))
+            .map(|left| left as u64)
+    }
+
+    /// The period of the Grundy values, or `None` if it does not fit in `usize`.
+    pub fn period(self) -> Option<Period> {
+        Some(Period { preperiod: 0, period: self.min.checked_add(self.max)?.try_into().ok()? })
+    }
+}
+
+impl Game for Takes {
+    type Position = u64;
+    type Move = u64;
+
+    fn grundy(&mut self, &heap: &u64) -> Result<u64, Error> {
+        Ok(self.min.checked_add(self.max).map_or(heap, |round| heap % round) / self.min)
+    }
+
+    fn moves_to(&mut self, heap: &u64, value: u64, most: usize) -> Result<Vec<u64>, Error> {
+        memory::collect(self.each_move_to(*heap, value).take(most))
+    }
+}

@@ -1,0 +1,95 @@
+//! Turning coins: a move turns over some coins of a row, the rightmost of them from heads to tails.
+//!
+//! Put a token on each head. Turning a coin adds a token there, since two tokens on one coin cancel
+//! as equal Nim heaps do. So the heads are independent games, and a head is worth the mex of what
+//! its moves add to its left. Counting coins from 0, that makes coin n worth:
+//!
+//! - n + 1 in Turning Turtles, which turns one or two coins;
+//! - whichever of 2n and 2n + 1 has an odd number of ones in Mock Turtles, which turns up to three:
+//!   one more coin reaches the smaller numbers of that kind, and two more reach all the others;
+//! - the lowest set bit of n + 1 in Ruler, which turns a run: the runs' XORs count in Gray code.
+
+use crate::games::Outcome;
+use std::ops::RangeInclusive;
+
+/// Which coins a move may turn.
+///
+/// Positions list the heads. A coin that is listed twice has been turned twice, and shows tails.
+///
+/// ```
+/// use stone_games::games::{nim::coins::Rule, Outcome};
+///
+/// assert_eq!(Rule::MockTurtles.outcome(&[0, 1, 2, 3]), Outcome::Lose);
+/// assert_eq!(Rule::Ruler.winning_turn(&[1, 3]), Some(vec![0..=3]));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rule {
+    /// One or two.
+    Turtles,
+    /// One, two or three.
+    MockTurtles,
+    /// Any number of neighbours.
+    Ruler,
+}
+
+/// The coins that a move turns, as runs from left to right.
+pub type Turn = Vec<RangeInclusive<u32>>;
+
+impl Rule {
+    /// The Grundy value of a lone head at `coin`. O(1).
+    pub fn grundy(self, coin: u32) -> u64 {
+        let n = u64::from(coin);
+        match self {
+            Rule::Turtles => n + 1,
+            Rule::MockTurtles => 2 * n + u64::from(n.count_ones() % 2 == 0),
+            Rule::Ruler => 1 << (n + 1).trailing_zeros(),
+        }
+    }
+
+    /// Who wins. O(n).
+    pub fn outcome(self, heads: &[u32]) -> Outcome {
+        Outcome::lose_if(self.sum(heads) == 0)
+    }
+
+    /// A winning move, or `None` if the position is lost. O(n log n).
+    pub fn winning_turn(self, heads: &[u32]) -> Option<Turn> {
+        let sum = self.sum(heads);
+        let coin = showing(heads.to_vec())
+            .into_iter()
+            .find(|&coin| self.grundy(coin) ^ sum < self.grundy(coin))?;
+        Some(self.turn_to(coin, self.grundy(coin) ^ sum))
+    }
+
+    fn sum(self, heads: &[u32]) -> u64 {
+        heads.iter().fold(0, |sum, &coin| sum ^ self.grundy(coin))
+    }
+
+    /// The move that takes a lone head at `coin` to `value`, which is below its own.
+    pub(super) fn turn_to(self, coin: u32, value: u64) -> Turn {
+        let others = match self {
+            _ if value == 0 => vec![],
+            Rule::Turtles => vec![value - 1],
+            Rule::MockTurtles if value.count_ones() % 2 == 1 => vec![value / 2],
+            Rule::MockTurtles => vec![(1 << value.trailing_zeros()) / 2, (value & (value - 1)) / 2],
+            Rule::Ruler => {
+                let from_gray = (0..u64::BITS).fold(0, |length, shift| length ^ value >> shift);
+                return vec![coin - from_gray as u32..=coin];
+            }
+        };
+        others.into_iter().map(|other| other as u32).chain([coin]).map(|coin| coin..=coin).collect()
+    }
+}
+
+/// The coins that are listed an odd number of times.
+pub(super) fn showing<Coin: Ord>(mut listed: Vec<Coin>) -> Vec<Coin> {
+    listed.sort_unstable();
+    let mut heads = Vec::new();
+    for coin in listed {
+        if heads.last() == Some(&coin) {
+            heads.pop();
+        } else {
+            heads.push(coin);
+        }
+    }
+    heads
+}

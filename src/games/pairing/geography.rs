@@ -1,0 +1,68 @@
+//! Vertex geography on a bipartite graph: a token moves along the edges, and may visit no vertex
+//! twice.
+//!
+//! The mover wins exactly when every maximum matching covers the start. Fix one, and always move
+//! along it. If that ever failed, the path so far would end at an unmatched vertex, and swapping
+//! its edges would give a maximum matching without the start. And given such a matching, the
+//! opponent follows it in the same way, since a failure would now make it larger.
+
+use crate::games::search::adjacency::{self, Adjacency};
+use crate::games::{memory, Error};
+
+/// For each start among the vertices `0..left` of one side, the vertex among `0..right` of the other
+/// to move to, or `None` if the start is lost. Edges are (left, right), and may repeat.
+/// O(left · edges) at worst, and far less as a rule.
+///
+/// # Errors
+/// If an edge names any other vertex, or the graph does not fit in memory.
+///
+/// # Examples
+/// ```
+/// use stone_games::games::pairing::geography;
+///
+/// let moves = geography::winning_moves(3, 2, &[(0, 0), (1, 1), (2, 1)]);
+/// assert_eq!(moves, Ok(vec![Some(0), None, None]));
+/// ```
+pub fn winning_moves(
+    left: usize,
+    right: usize,
+    edges: &[(usize, usize)],
+) -> Result<Vec<Option<usize>>, Error> {
+    adjacency::check(left, edges.iter().map(|&(a, _)| (a, a)))?;
+    adjacency::check(right, edges.iter().map(|&(_, b)| (b, b)))?;
+    let neighbours = Adjacency::new(left, edges.iter().copied())?;
+    let mut partner: Vec<Option<usize>> = memory::filled(left, None)?;
+    let mut owner: Vec<Option<usize>> = memory::filled(right, None)?;
+    loop {
+        // Grow paths from all unmatched left vertices: out by any edge, and back by a matched one.
+        // Each entry is a left vertex with the root of its path.
+        let mut reached =
+            memory::collect((0..left).filter(|&a| partner[a].is_none()).map(|a| (a, a)))?;
+        let mut came_from: Vec<Option<usize>> = memory::filled(right, None)?;
+        let (mut next, mut grew) = (0, false);
+        while let Some(&(a, root)) = reached.get(next) {
+            next += 1;
+            for &b in neighbours.of(a) {
+                if partner[root].is_some() || came_from[b].is_some() {
+                    continue;
+                }
+                came_from[b] = Some(a);
+                if let Some(a) = owner[b] {
+                    reached.push((a, root));
+                    continue;
+                }
+                // The path ends at an unmatched vertex, so swapping its edges gains one.
+                let mut end = Some(b);
+                while let Some((a, b)) = end.and_then(|b| came_from[b]).zip(end) {
+                    (owner[b], end) = (Some(a), partner[a].replace(b));
+                }
+                grew = true;
+            }
+        }
+        if !grew {
+            // The matching is maximum, and swapping a path would uncover any vertex it reached.
+            reached.into_iter().for_each(|(a, _)| partner[a] = None);
+            return Ok(partner);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Staircase Nim on a tree: a move passes any stones of a vertex on to one child, or removes them
+//! if it is a leaf. All leaves have depths of one parity.
+//!
+//! Call a vertex *live* if its depth has the leaves' parity. Stones that are passed to a live
+//! vertex can be passed straight on, or removed, which changes nothing that matters. So the game is
+//! Nim on the live vertices.
+
+use crate::games::search::tree::Tree;
+use crate::games::{nim, Error, Outcome};
+
+/// A move down the tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pass {
+    /// The vertex that the stones leave.
+    pub from: usize,
+    /// The child that gets them, or `None` at a leaf.
+    pub to: Option<usize>,
+    /// How many stones move.
+    pub stones: u64,
+}
+
+/// A position.
+///
+/// ```
+/// use stone_games::games::{pairing::tree::Staircase, search::tree::Tree, Outcome};
+///
+/// let game = Staircase::new(&Tree::new(&[(0, 1), (0, 2)])?, &[9, 2, 2])?;
+/// assert_eq!(game.outcome(), Outcome::Lose);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Staircase {
+    live: Vec<bool>,
+    /// The stones on each live vertex, and 0 for the others.
+    heaps: Vec<u64>,
+    /// Some child of each vertex.
+    child: Vec<Option<usize>>,
+}
+
+impl Staircase {
+    /// The position with the given `stones` on each vertex. O(n).
+    ///
+    /// # Errors
+    /// If two leaves' depths differ in parity, or `stones` has not one entry for each vertex.
+    pub fn new(tree: &Tree, stones: &[u64]) -> Result<Staircase, Error> {
+        if stones.len() != tree.vertices() {
+            return Err(Error::impossible("each vertex needs one count of stones"));
+        }
+        let (mut live, mut child) = (vec![true; stones.len()], vec![None; stones.len()]);
+        for &(parent, below) in tree.edges().iter().rev() {
+            if child[parent].replace(below).is_some() && live[parent] == live[below] {
+                return Err(Error::impossible("the depths of the leaves must have one parity"));
+            }
+            live[parent] = !live[below];
+        }
+        let heaps = stones.iter().zip(&live).map(|(&stones, &live)| if live { stones } else { 0 });
+        Ok(Staircase { heaps: heaps.collect(), live, child })
+    }
+
+    /// For each vertex, whether its stones count.
+    pub fn live(&self) -> &[bool] {
+        &self.live
+    }
+
+    /// The Grundy value: the XOR of the live vertices. O(n).
+    pub fn grundy(&self) -> u64 {
+        nim::nim_sum(&self.heaps)
+    }
+
+    /// Who wins. O(n).
+    pub fn outcome(&self) -> Outcome {
+        nim::outcome(&self.heaps)
+    }
+
+    /// A winning move, or `None` if the position is lost. O(n).
+    pub fn winning_move(&self) -> Option<Pass> {
+        let step = *nim::winning_moves(&self.heaps).first()?;
+        Some(Pass {
+            from: step.index,
+            to: self.child[step.index],
+            stones: self.heaps[step.index] - step.to,
+        })
+    }
+}

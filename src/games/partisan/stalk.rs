@@ -1,0 +1,57 @@
+//! Red-blue stalks: a move cuts an edge of one's own colour, and all above it falls.
+//!
+//! Each player's best cut is their highest edge. So by the simplest-number rule, the edges of the
+//! first run of one colour count 1 each, and every later edge half as much as the one below it:
+//! plus for Left, and minus for Right.
+
+use super::{Dyadic, Side, ONE};
+use crate::games::{Error, Move};
+
+/// The value of a stalk, given from the ground up. O(n).
+///
+/// # Errors
+/// If more than 64 edges follow the first run.
+///
+/// # Examples
+/// ```
+/// use stone_games::games::partisan::{stalk, Side::*};
+///
+/// assert_eq!(stalk::value(&[Left, Left, Right, Left])?.to_string(), "7/4");
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub fn value(stalk: &[Side]) -> Result<Dyadic, Error> {
+    let run = stalk.iter().take_while(|&edge| *edge == stalk[0]).count();
+    if stalk.len() - run > 64 {
+        return Err(Error::too_large("over 64 edges follow the first run of a stalk"));
+    }
+    let worth = |(height, edge): (usize, &Side)| {
+        let size = ONE >> (height + 1).saturating_sub(run);
+        Dyadic { units: if *edge == Side::Left { size } else { -size } }
+    };
+    Dyadic::sum(stalk.iter().enumerate().map(worth))
+}
+
+/// The value of several stalks. O(n).
+///
+/// # Errors
+/// As for [`value`].
+pub fn total(stalks: &[impl AsRef<[Side]>]) -> Result<Dyadic, Error> {
+    stalks.iter().try_fold(Dyadic::ZERO, |sum, stalk| Dyadic::sum([sum, value(stalk.as_ref())?]))
+}
+
+/// A winning cut for `mover`, as a stalk and the height that is left of it, or `None` if the
+/// position is lost. O(n).
+///
+/// # Errors
+/// As for [`value`].
+pub fn winning_cut(stalks: &[impl AsRef<[Side]>], mover: Side) -> Result<Option<Move>, Error> {
+    let total = total(stalks)?;
+    for (index, stalk) in stalks.iter().map(AsRef::as_ref).enumerate() {
+        if let Some(height) = stalk.iter().rposition(|&edge| edge == mover) {
+            if total.wins_by(mover, value(stalk)?, value(&stalk[..height])?)? {
+                return Ok(Some(Move { index, to: height as u64 }));
+            }
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,171 @@
+//! Guesses the rule behind a table of values. A guess is never a proof.
+//!
+//! Each kind of rule is fitted to the end of the table, and followed back for as long as it holds.
+//! What comes before is kept as it is. A rule *costs* those first values and its own numbers, and
+//! the rest of the table *confirms* it. The cheapest rule wins, if enough confirms it:
+//!
+//! - at least 6 values, and more if they are of few kinds, so that chance would give 1 in 32,768;
+//! - as many values as it cost, or else 24 and a quarter of the table;
+//! - a whole second round of a period, and 8/3 more rounds if a constant is added. Sequences such
+//!   as ⌊nφ⌋ never repeat for good, but can seem to for less than that.
+
+mod periodic;
+mod recurrence;
+mod remainders;
+
+use crate::games::Error;
+
+/// How a value follows from earlier ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// g(n + period) = g(n) + step.
+    Periodic {
+        /// The length of the pattern.
+        period: usize,
+        /// What is added each round, which may be 0.
+        step: i128,
+    },
+    /// g(n) = c₁ g(n − 1) + c₂ g(n − 2) + …, with these coefficients.
+    Recurrence(Vec<i128>),
+    /// g(bn + r) is the r-th of these b formulas.
+    ByRemainder(Vec<Formula>),
+}
+
+/// One case of [`Rule::ByRemainder`], as a function of n.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Formula {
+    /// A line in n.
+    Linear(Line),
+    /// `outer` of g at the smaller index that `inner` makes of n.
+    Earlier {
+        /// Gives the index.
+        inner: Line,
+        /// Is applied to the value there.
+        outer: Line,
+    },
+}
+
+/// The function x ↦ slope · x + offset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// The factor.
+    pub slope: i128,
+    /// The constant.
+    pub offset: i128,
+}
+
+impl Line {
+    fn at(self, x: i128) -> Option<i128> {
+        self.slope.checked_mul(x)?.checked_add(self.offset)
+    }
+}
+
+/// A rule that fits a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guess {
+    first: u64,
+    head: Vec<i128>,
+    rule: Rule,
+    confirmed: usize,
+}
+
+/// A rule that gives all but the first `head` values.
+struct Fit {
+    rule: Rule,
+    head: usize,
+    cost: usize,
+}
+
+/// The simplest rule for `values`, of which the first has the index `first`, or `None` if no rule
+/// has enough evidence. About O(n).
+///
+/// # Errors
+/// If a value is outside both `i64` and `u64`, an index is outside `u64`, or memory runs out.
+///
+/// # Examples
+/// ```
+/// use stone_games::games::sg::{guess, table};
+///
+/// // Take at most half of the heap.
+/// let values: Vec<u8> = table::grundy(60, |heap| (heap - heap / 2..heap).map(|left| [left]))?;
+/// let guess = guess::find(0, &values)?.expect("a rule");
+/// assert_eq!(guess.at(1_000_000_000_000_000_001)?, 250_000_000_000_000_000);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub fn find<V: Copy + Into<i128>>(first: u64, values: &[V]) -> Result<Option<Guess>, Error> {
+    let values = crate::games::memory::collect(values.iter().map(|&value| value.into()))?;
+    values.iter().try_for_each(|&value| in_range(Some(value)).map(drop))?;
+    if first.checked_add((values.len() as u64).saturating_sub(1)).is_none() {
+        return Err(Error::too_large("an index does not fit in 64 bits"));
+    }
+    let mut fits = periodic::fits(&values)?;
+    fits.extend(recurrence::fits(&values));
+    fits.retain(|fit| is_confirmed(fit, &values));
+    let to_beat =
+        fits.iter().map(|fit| fit.cost).min().unwrap_or(values.len() - values.len() / 4 + 1);
+    let more = remainders::fits(first, &values, to_beat).into_iter();
+    fits.extend(more.filter(|fit| is_confirmed(fit, &values)));
+    Ok(fits.into_iter().min_by_key(|fit| fit.cost).map(|Fit { rule, head, cost }| Guess {
+        first,
+        head: values[..head].to_vec(),
+        rule,
+        confirmed: values.len() - cost,
+    }))
+}
+
+fn is_confirmed(fit: &Fit, values: &[i128]) -> bool {
+    let confirmed = values.len().saturating_sub(fit.cost);
+    let mut kinds: Vec<i128> = values.iter().rev().take(confirmed.min(16)).copied().collect();
+    kinds.sort_unstable();
+    kinds.dedup();
+    let beats_chance =
+        (kinds.len().max(2) as u64).saturating_pow(confirmed.min(16) as u32) >= 1 << 15;
+    confirmed >= 6
+        && beats_chance
+        && (confirmed >= fit.cost || confirmed >= 24.max(values.len() / 4))
+}
+
+fn in_range(value: Option<i128>) -> Result<i128, Error> {
+    let value = value.filter(|value| (i64::MIN.into()..=u64::MAX.into()).contains(value));
+    value.ok_or(Error::too_large("a value overflows 64 bits"))
+}
+
+impl Guess {
+    /// The index of the first value.
+    pub fn first(&self) -> u64 {
+        self.first
+    }
+
+    /// The first values, which are kept as they are. The rule gives all that follow.
+    pub fn head(&self) -> &[i128] {
+        &self.head
+    }
+
+    /// The rule.
+    pub fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
+    /// How many values agree with the rule, beyond those needed to fit it.
+    pub fn confirmed(&self) -> usize {
+        self.confirmed
+    }
+
+    /// The value at any `index`, if the guess is right. O(log index).
+    ///
+    /// # Errors
+    /// If `index` is before the first, or the value overflows both `i64` and `u64`.
+    pub fn at(&self, index: u64) -> Result<i128, Error> {
+        let place = index
+            .checked_sub(self.first)
+            .ok_or(Error::impossible("that index is before the first"))?;
+        if place < self.head.len() as u64 {
+            return Ok(self.head[place as usize]);
+        }
+        in_range(match &self.rule {
+            Rule::Periodic { period, step } => periodic::at(&self.head, *period, *step, place),
+            Rule::Recurrence(coefficients) => recurrence::at(&self.head, coefficients, place),
+            Rule::ByRemainder(formulas) => remainders::at(self.first, &self.head, formulas, index),
+        })
+    }
+}

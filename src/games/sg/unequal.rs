@@ -1,0 +1,33 @@
+//! Grundy's game: a move splits a heap into two unequal heaps.
+//!
+//! A split is worth the XOR of its parts, and a heap the mex of its splits. No formula or period
+//! is known, so this is a bare table.
+
+use super::sparse::Sparse;
+use crate::games::{Error, Outcome};
+
+/// Who wins single heaps. For sums and moves, see [`grundys_game`](super::octal::grundys_game).
+///
+/// ```
+/// # use stone_games::games::{sg::unequal::Table, Outcome};
+/// assert_eq!(Table::default().outcome(1222), Ok(Outcome::Lose));
+/// ```
+#[derive(Default)]
+pub struct Table(Option<Sparse>);
+
+impl Table {
+    /// Who wins `heap`. The table grows as far as that, by about a million heaps a second.
+    ///
+    /// # Errors
+    /// If the heap is above 10⁷.
+    pub fn outcome(&mut self, heap: u64) -> Result<Outcome, Error> {
+        if heap > 10_000_000 {
+            return Err(Error::too_large("a table ends at heap 10000000"));
+        }
+        let sparse = self.0.get_or_insert_with(|| Sparse::new(vec![0], true));
+        while sparse.values.len() as u64 <= heap {
+            sparse.next(std::iter::empty())?;
+        }
+        Ok(Outcome::lose_if(sparse.values[heap as usize] == 0))
+    }
+}

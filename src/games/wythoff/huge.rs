@@ -1,0 +1,57 @@
+//! Wythoff's game on heaps of a hundred digits and more.
+//!
+//! The lost positions are (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio. No digit of φ is needed:
+//! it is the positive root of x² = x + 1, so a ≤ kφ exactly when a² ≤ k(a + k). Heaps a ≤ b with
+//! k = b − a are lost when that holds for a, and fails for a + 1.
+
+pub use super::natural::Natural;
+use crate::games::Outcome;
+
+/// Who wins from heaps `a` and `b`, in either order. O(digits²).
+///
+/// ```
+/// use stone_games::games::{wythoff::huge::{self, Natural}, Outcome};
+///
+/// let a = Natural::parse("16180339887498948482045868343656381177203")?;
+/// let b = Natural::parse("26180339887498948482045868343656381177203")?;
+/// assert_eq!(huge::outcome(&a, &b), Outcome::Lose);
+/// # Ok::<(), stone_games::games::Error>(())
+/// ```
+pub fn outcome(a: &Natural, b: &Natural) -> Outcome {
+    let (a, k) = (a.min(b), a.max(b).minus(a.min(b)));
+    Outcome::lose_if(is_within(a, &k) && !is_within(&a.plus(&Natural::one()), &k))
+}
+
+/// The heaps that a winning move leaves, or `None` if the position is lost. O(digits³).
+pub fn winning_move(a: &Natural, b: &Natural) -> Option<(Natural, Natural)> {
+    if a > b {
+        return winning_move(b, a).map(|(x, y)| (y, x));
+    }
+    let k = b.minus(a);
+    if !is_within(a, &k) {
+        let smaller = times_phi(&k);
+        return Some((smaller.clone(), smaller.plus(&k)));
+    }
+    // A smaller partner of a is ⌊a/φ⌋ = ⌊aφ⌋ − a, and a larger one is ⌊aφ⌋ + 1.
+    let above = times_phi(a);
+    let partner = match outcome(&above.minus(a), a) {
+        Outcome::Lose => above.minus(a),
+        Outcome::Win => above.plus(&Natural::one()),
+    };
+    (partner < *b).then(|| (a.clone(), partner))
+}
+
+/// Whether a ≤ kφ.
+fn is_within(a: &Natural, k: &Natural) -> bool {
+    a.times(a) <= k.times(&a.plus(k))
+}
+
+/// ⌊kφ⌋, found a bit at a time.
+fn times_phi(k: &Natural) -> Natural {
+    let doubling = std::iter::successors(Some(Natural::one()), |bit| Some(bit.plus(bit)));
+    let bits: Vec<Natural> = doubling.take_while(|bit| bit <= k).collect();
+    let add = |found: Natural, bit: &Natural| {
+        Some(found.plus(bit)).filter(|more| is_within(more, k)).unwrap_or(found)
+    };
+    bits.iter().rev().fold(k.clone(), add)
+}

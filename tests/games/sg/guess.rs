@@ -1,0 +1,99 @@
+//! Guessed rules: those that should be found, held against longer tables, and those that should not.
+
+use crate::support::{fibonacci, random::Random};
+use itertools::Itertools;
+use stone_games::games::sg::guess::{find, Rule};
+use stone_games::games::sg::{octal, table};
+use stone_games::games::{bash::k_times::KTimes, nim, wythoff, ErrorKind};
+
+/// The rule that the first `shown` values suggest, which must give all of them.
+#[track_caller]
+fn predicts<V: Copy + Into<i128>>(first: u64, shown: usize, values: &[V]) -> Rule {
+    let guess = find(first, &values[..shown]).unwrap().expect("a rule");
+    for (index, &value) in (first..).zip(values) {
+        assert_eq!(guess.at(index), Ok(value.into()), "{guess:?} at {index}");
+    }
+    guess.rule().clone()
+}
+
+#[test]
+fn periods() {
+    let dawson = octal::game("0.07").unwrap().table(3000).unwrap().to_vec();
+    assert_eq!(predicts(0, 125, &dawson), Rule::Periodic { period: 34, step: 0 });
+    assert_eq!(find(0, &dawson[..200]).unwrap().unwrap().confirmed(), 200 - 53 - 34);
+    assert_eq!(predicts(0, 10, &(0..99).collect_vec()), Rule::Periodic { period: 1, step: 1 });
+    let lasker = (0..99).map(|heap| nim::lasker::grundy(heap) as u64).collect_vec();
+    assert_eq!(predicts(0, 20, &lasker), Rule::Periodic { period: 4, step: 4 });
+    assert_eq!(
+        find(0, &lasker).unwrap().unwrap().at(u64::MAX).unwrap_err().kind(),
+        ErrorKind::TooLarge
+    );
+    assert_eq!(
+        predicts(7, 16, &(0..99).map(|n| 5 - 3 * n).collect_vec()),
+        Rule::Periodic { period: 1, step: -3 }
+    );
+}
+
+#[test]
+fn recurrences() {
+    assert_eq!(predicts(1, 10, &fibonacci()), Rule::Recurrence(vec![1, 1]));
+    assert!(find(1, &fibonacci()).unwrap().unwrap().at(93).is_err());
+    for (k, shown, lag) in [(3, 15, 4), (4, 26, 6), (5, 36, 8)] {
+        let mut game = KTimes::new(k).unwrap();
+        let lost = (1..200_000).filter(|&heap| game.opening(heap) == Ok(None)).collect_vec();
+        let coefficients = (1..=lag).map(|at| i128::from(at == 1 || at == lag)).collect();
+        assert_eq!(predicts(0, shown, &lost), Rule::Recurrence(coefficients));
+    }
+    let squares = find(0, &(0..20).map(|n| n * n).collect_vec()).unwrap().unwrap();
+    assert_eq!(squares.at(u32::MAX.into()), Ok(i128::from(u32::MAX).pow(2)));
+    assert!(squares.at(1 << 32).is_err() && squares.at(u64::MAX).is_err());
+}
+
+#[test]
+fn rules_by_remainder() {
+    for (part, shown) in [(2, 20), (3, 30), (5, 60)] {
+        let values: Vec<u16> =
+            table::grundy(3000, |heap| (heap - heap / part..heap).map(|left| [left])).unwrap();
+        assert!(matches!(predicts(0, shown, &values), Rule::ByRemainder(all) if all.len() == part));
+        predicts(1, 500, &values[1..]);
+    }
+    let ruler = (0..3000).map(|coin| nim::coins::Rule::Ruler.grundy(coin)).collect_vec();
+    predicts(0, 32, &ruler);
+    predicts(1, 32, &ruler);
+    predicts(1, 32, &ruler.iter().map(|value| value.ilog2() + 1).collect_vec());
+    assert_eq!(find(1, &ruler).unwrap().unwrap().at(1 << 63), Ok(1 << 63));
+}
+
+#[test]
+fn too_little_evidence_gets_no_rule() {
+    for seed in 0..3000 {
+        let digits = Random(seed).list([20, 12, 100][seed as usize % 3], 0, 9);
+        assert_eq!(find(0, &digits), Ok(None));
+    }
+    let grundy = octal::grundys_game().table(1500).unwrap().to_vec();
+    let golden = (1..400).map(|k| wythoff::losing_pair(k).unwrap().0).collect_vec();
+    for length in (0..400).chain([1000, 1500]) {
+        assert_eq!(find(0, &grundy[..length]), Ok(None), "{length}");
+    }
+    for length in 40..400 {
+        assert_eq!(find(1, &golden[..length]), Ok(None), "{length}");
+    }
+}
+
+#[test]
+fn any_guess_gives_back_its_table() {
+    let (mut random, mut found) = (Random(1), 0);
+    for _ in 0..2000 {
+        let (first, length) = (*random.pick(&[0, 1, 5, u64::MAX - 99]), random.between(0, 6));
+        let mut values = random.list(length, 0, u64::MAX);
+        let (kind, scale) = (random.below(4), *random.pick(&[1, 3, 1 << 50]));
+        values
+            .extend((1..60u64).map(|n| scale * [n % 5, n * n, n.count_ones().into(), n / 7][kind]));
+        if find(first, &values).unwrap().is_some() {
+            predicts(first, values.len(), &values);
+            found += 1;
+        }
+    }
+    assert!(found > 1000, "{found}");
+    assert!(find(u64::MAX, &[1, 2]).is_err() && find(0, &[i128::MAX]).is_err());
+}
