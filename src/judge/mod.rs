@@ -100,7 +100,7 @@ fn run(count: fn(&mut Input) -> u64, mut solve: impl FnMut(&mut Input, &mut Outp
             Err(Stop(None)) => 0,
             Err(Stop(Some(reason))) => input.fail(&reason),
         };
-        output.finish_case();
+        output.keep();
     }
     input.close();
 }

@@ -72,6 +72,17 @@ impl Output {
         Ok(())
     }
 
+    /// Counts what has been written as finished, so that it is printed even if the case goes on to
+    /// fail. It suits a case with many queries.
+    #[inline]
+    pub fn keep(&mut self) {
+        let mut buffer = self.0.borrow_mut();
+        buffer.finished = buffer.text.len();
+        if buffer.finished >= 1 << 16 {
+            buffer.flush();
+        }
+    }
+
     pub(super) fn for_dialogue() -> Output {
         let output = Output::default();
         output.0.borrow_mut().dialogue = true;
@@ -81,15 +92,6 @@ impl Output {
     /// Another handle on the same buffer.
     pub(super) fn share(&self) -> Output {
         Output(self.0.clone())
-    }
-
-    #[inline]
-    pub(super) fn finish_case(&self) {
-        let mut buffer = self.0.borrow_mut();
-        buffer.finished = buffer.text.len();
-        if buffer.finished >= 1 << 16 {
-            buffer.flush();
-        }
     }
 
     /// Prints the finished cases.

@@ -1,0 +1,54 @@
+//! [AtCoder ABC229 Ex, Advance or Eat](https://atcoder.jp/contests/abc229/tasks/abc229_h):
+//! each column is a dyadic number.
+//!
+//! The one case is a size of up to 12, and that many rows of `W`, `B` and `.`. Takahashi, who
+//! starts, is Left: he moves white pieces up and eats black ones.
+
+use stone_games::games::partisan::{rules::Numbers, Side};
+use stone_games::games::Outcome;
+use stone_games::judge;
+
+/// The pieces of each colour, with the first row in the lowest bit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Column {
+    white: u32,
+    black: u32,
+}
+
+fn main() {
+    judge::one_case(|source, out| {
+        let size = source.number_in(0..=12) as usize;
+        let mut columns = vec![Column::default(); size];
+        for row in 0..size {
+            let cells = source.word().as_bytes();
+            if cells.len() != size || !cells.iter().all(|cell| b"WB.".contains(cell)) {
+                return Err("a row must be as long as the board is high, and all W, B and .".into());
+            }
+            for (column, &cell) in columns.iter_mut().zip(cells) {
+                column.white |= u32::from(cell == b'W') << row;
+                column.black |= u32::from(cell == b'B') << row;
+            }
+        }
+        out.line(match Numbers::new(moves).total(&columns)?.outcome(Side::Left) {
+            Outcome::Win => "Takahashi",
+            Outcome::Lose => "Snuke",
+        })
+    });
+}
+
+fn moves(&Column { white, black }: &Column) -> Vec<(Side, Column)> {
+    let mut moves = Vec::new();
+    for piece in (0..12).map(|row| 1 << row).filter(|piece| (white | black) & piece != 0) {
+        let (owner, other) =
+            if white & piece != 0 { (Side::Left, Side::Right) } else { (Side::Right, Side::Left) };
+        let flip = |cells: u32| match owner {
+            Side::Left => Column { white: white ^ cells, black },
+            Side::Right => Column { white, black: black ^ cells },
+        };
+        moves.push((other, flip(piece)));
+        if piece > 1 && (white | black) & (piece >> 1) == 0 {
+            moves.push((owner, flip(piece | piece >> 1)));
+        }
+    }
+    moves
+}

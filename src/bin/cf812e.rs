@@ -1,0 +1,34 @@
+//! [Codeforces 812E, Sagheer and Apple Tree](https://codeforces.com/problemset/problem/812/E):
+//! staircase Nim on a tree.
+//!
+//! The one case is the number of nodes, their apples, and the parent of each but the first. The
+//! answer is how many swaps of two nodes' apples leave a lost position.
+
+use std::collections::HashMap;
+use stone_games::games::{pairing::tree::Staircase, search::tree::Tree};
+use stone_games::judge;
+
+fn main() {
+    judge::one_case(|source, out| {
+        let nodes = source.count();
+        let apples = source.numbers(nodes).to_vec();
+        let edges: Vec<(usize, usize)> =
+            (1..nodes).map(|node| (source.vertex(nodes), node)).collect();
+        let game = Staircase::new(&Tree::new(&edges)?, &apples)?;
+        let sum = game.grundy();
+
+        // A swap between a live node and another changes the XOR by the XOR of their apples.
+        let (mut live, mut others): (Vec<u64>, HashMap<u64, u64>) = Default::default();
+        for (&count, &is_live) in apples.iter().zip(game.live()) {
+            match is_live {
+                true => live.push(count),
+                false => *others.entry(count).or_insert(0) += 1,
+            }
+        }
+        let across: u64 = live.iter().filter_map(|count| others.get(&(count ^ sum))).sum();
+        // Any other swap changes nothing.
+        let pairs = |nodes: usize| nodes as u64 * (nodes as u64).saturating_sub(1) / 2;
+        let within = pairs(live.len()) + pairs(nodes - live.len());
+        out.number(across + if sum == 0 { within } else { 0 })
+    });
+}

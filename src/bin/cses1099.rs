@@ -1,0 +1,18 @@
+//! [CSES 1099, Stair Game](https://cses.fi/problemset/task/1099): staircase Nim.
+//!
+//! The number of cases comes first. Each is a count and the balls on that many stairs. Those on the
+//! first stair are out of play.
+
+use stone_games::games::{pairing::staircase, Outcome};
+use stone_games::judge;
+
+fn main() {
+    judge::counted_cases(|source, out| {
+        let count = source.count();
+        let steps = source.numbers(count).get(1..).unwrap_or(&[]);
+        out.line(match staircase::outcome(steps) {
+            Outcome::Win => "first",
+            Outcome::Lose => "second",
+        })
+    });
+}

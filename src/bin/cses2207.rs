@@ -1,0 +1,20 @@
+//! [CSES 2207, Grundy's Game](https://cses.fi/problemset/task/2207):
+//! a table, and a computed fact.
+//!
+//! The number of cases comes first. Each is a heap of up to 10⁷.
+
+use std::ops::RangeInclusive;
+use stone_games::games::{sg::unequal::Table, Outcome};
+use stone_games::judge;
+
+/// No heap here is lost. That is computed, by a test of this program, and is no theorem.
+const ALL_WON: RangeInclusive<u64> = 1223..=1_000_000;
+
+fn main() {
+    let mut table = Table::default();
+    judge::counted_cases(|source, out| {
+        let heap = source.number();
+        let won = ALL_WON.contains(&heap) || table.outcome(heap)? == Outcome::Win;
+        out.line(if won { "first" } else { "second" })
+    });
+}

@@ -1,0 +1,18 @@
+//! [HDU 2486, A simple stone game](https://acm.hdu.edu.cn/showproblem.php?pid=2486): k-times Nim.
+//!
+//! The number of cases comes first. Each is a heap and k. The answer is the least winning take.
+
+use stone_games::games::bash::k_times::KTimes;
+use stone_games::judge;
+
+fn main() {
+    let mut case: u64 = 0;
+    judge::counted_cases(|source, out| {
+        let (heap, k) = (source.number(), source.number());
+        case += 1;
+        match KTimes::new(k)?.opening(heap)? {
+            Some(take) => writeln!(out, "Case {case}: {take}"),
+            None => writeln!(out, "Case {case}: lose"),
+        }
+    });
+}

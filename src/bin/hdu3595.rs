@@ -1,0 +1,18 @@
+//! [HDU 3595, GG and MM](https://acm.hdu.edu.cn/showproblem.php?pid=3595):
+//! Euclid's games, all played at once.
+//!
+//! Each case is a count and that many pairs, until the input ends. MM moves first. The format is
+//! taken from published solutions.
+
+use stone_games::games::{sg::every, wythoff::euclid, Outcome};
+use stone_games::judge;
+
+fn main() {
+    judge::each_case(|source, out| {
+        let lengths = (0..source.count()).map(|_| euclid::length(source.number(), source.number()));
+        out.line(match every::outcome(lengths) {
+            Outcome::Win => "MM",
+            Outcome::Lose => "GG",
+        })
+    });
+}

@@ -1,0 +1,45 @@
+//! [Luogu P2599, 取石子游戏 (Taking Stones)](https://www.luogu.com.cn/problem/P2599):
+//! taking from the end piles of a row.
+//!
+//! The number of cases comes first. Each is a count of up to 20,000, and that many piles that are
+//! not empty.
+//!
+//! For any stretch of piles, just one pile (perhaps of 0) on its left makes it lost: of two, the
+//! larger could move to the smaller. So does just one on its right. These two follow from those of
+//! the stretch that is one pile shorter.
+
+use stone_games::judge;
+
+fn main() {
+    judge::counted_cases(|source, out| {
+        let count = source.number_in(1..=20_000);
+        let piles: Vec<u64> = (0..count).map(|_| source.number_in(1..=u64::MAX)).collect();
+        out.line(if piles[0] == losing_on_the_left(&piles[1..]) { "0" } else { "1" })
+    });
+}
+
+fn losing_on_the_left(piles: &[u64]) -> u64 {
+    // For the stretch of the current length that starts at each pile.
+    let (mut left, mut right) = (piles.to_vec(), piles.to_vec());
+    for length in 1..piles.len() {
+        for start in 0..piles.len() - length {
+            left[start] = balance(left[start], right[start], piles[start + length]);
+            right[start] = balance(right[start + 1], left[start + 1], piles[start]);
+        }
+    }
+    *left.first().unwrap_or(&0)
+}
+
+/// The losing pile on the near side of a stretch that has `pile` on its far side, given the losing
+/// piles on the `near` and `far` sides of the stretch alone.
+///
+/// The second player keeps the two end piles level, so that they run out together. But `far` must
+/// face an empty end, and so must `near`, which shifts the pairs between them by one.
+fn balance(near: u64, far: u64, pile: u64) -> u64 {
+    match pile {
+        _ if pile == far => 0,
+        _ if far < pile && pile <= near => pile - 1,
+        _ if near <= pile && pile < far => pile + 1,
+        _ => pile,
+    }
+}

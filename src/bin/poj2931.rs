@@ -1,0 +1,32 @@
+//! [POJ 2931, Procrastination](http://poj.org/problem?id=2931): red-blue stalks.
+//!
+//! The number of cases comes first. Each is `Test` and its number, then twice three heights and the
+//! cubes of those towers, bottom first. White is Left, and likes the first towers at least as well
+//! if they are worth at least as much.
+
+use stone_games::games::partisan::{stalk, Dyadic, Side};
+use stone_games::judge::{self, Input, Stop};
+
+fn main() {
+    judge::counted_cases(|source, out| {
+        if source.word() != "Test" {
+            return Err("expected the word Test".into());
+        }
+        let test = source.number();
+        let answer = if towers(source)? >= towers(source)? { "Yes" } else { "No" };
+        writeln!(out, "Test {test}: {answer}")
+    });
+}
+
+fn towers(source: &mut Input) -> Result<Dyadic, Stop> {
+    let mut towers: Vec<Vec<Side>> = Vec::new();
+    for height in [source.count(), source.count(), source.count()] {
+        let cube = |_| match source.word() {
+            "W" => Ok(Side::Left),
+            "B" => Ok(Side::Right),
+            _ => Err("expected a cube, W or B"),
+        };
+        towers.push((0..height).map(cube).collect::<Result<_, _>>()?);
+    }
+    Ok(stalk::total(&towers)?)
+}
