@@ -1,8 +1,10 @@
-//! The four functions that the C file provides; see `support.c`.
+//! The functions that the C file provides; see `support.c`.
 
 #[link(wasm_import_module = "env")]
 extern "C" {
     fn host_read(buffer: *mut u8, length: usize) -> isize;
+    fn host_read_line(buffer: *mut u8, length: usize) -> isize;
+    fn host_grow(pages: usize) -> isize;
     fn host_write(stream: u32, bytes: *const u8, length: usize) -> u32;
     fn host_flush() -> u32;
     fn host_exit(status: i32) -> !;
@@ -18,6 +20,19 @@ pub const BROKEN_PIPE: u32 = 1;
 pub fn read(buffer: &mut [u8]) -> Option<usize> {
     // SAFETY: the host writes at most `length` bytes.
     usize::try_from(unsafe { host_read(buffer.as_mut_ptr(), buffer.len()) }).ok()
+}
+
+/// The same, but it sends the output first and stops after a line, so that it can hold a dialogue.
+pub fn read_line(buffer: &mut [u8]) -> Option<usize> {
+    // SAFETY: the host writes at most `length` bytes.
+    usize::try_from(unsafe { host_read_line(buffer.as_mut_ptr(), buffer.len()) }).ok()
+}
+
+/// Adds pages to the memory, and returns the first. Unlike wasm's own, they are not cleared, and
+/// so take no room until they are used.
+pub fn grow(pages: usize) -> Option<usize> {
+    // SAFETY: addresses stay as they are.
+    usize::try_from(unsafe { host_grow(pages) }).ok()
 }
 
 pub fn write(stream: u32, bytes: &[u8]) -> u32 {

@@ -1,6 +1,6 @@
 //! The parts of `std::io` that contest programs use.
 
-use crate::{fmt, host, string::String, vec, vec::Vec};
+use crate::{fmt, host, string::String, sync::Mutex, vec::Vec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
@@ -37,15 +37,31 @@ pub mod prelude {
 pub trait Read {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize>;
 
-    fn read_to_string(&mut self, text: &mut String) -> Result<usize> {
-        let (mut bytes, mut block) = (Vec::new(), [0; 4096]);
+    fn read_to_end(&mut self, bytes: &mut Vec<u8>) -> Result<usize> {
+        let (start, mut block) = (bytes.len(), [0; 4096]);
         loop {
             match self.read(&mut block)? {
-                0 => return append(text, &bytes),
+                0 => return Ok(bytes.len() - start),
                 length => bytes.extend_from_slice(&block[..length]),
             }
         }
     }
+
+    fn read_to_string(&mut self, text: &mut String) -> Result<usize> {
+        let mut bytes = Vec::new();
+        self.read_to_end(&mut bytes)?;
+        append(text, &bytes)
+    }
+
+    fn bytes(mut self) -> impl Iterator<Item = Result<u8>> where Self: Sized {
+        let mut byte = [0];
+        core::iter::from_fn(move || self.read(&mut byte).map(|length| (length > 0).then_some(byte[0])).transpose())
+    }
+}
+
+pub fn read_to_string(mut source: impl Read) -> Result<String> {
+    let mut text = String::new();
+    source.read_to_string(&mut text).map(|_| text)
 }
 
 fn append(text: &mut String, bytes: &[u8]) -> Result<usize> {
@@ -54,18 +70,63 @@ fn append(text: &mut String, bytes: &[u8]) -> Result<usize> {
 }
 
 pub trait BufRead: Read {
-    fn read_line(&mut self, line: &mut String) -> Result<usize> {
-        let (mut bytes, mut byte) = (Vec::new(), [0]);
-        while byte != *b"\n" && self.read(&mut byte)? > 0 {
-            bytes.push(byte[0]);
+    fn fill_buf(&mut self) -> Result<&[u8]>;
+    fn consume(&mut self, length: usize);
+
+    fn read_until(&mut self, end: u8, bytes: &mut Vec<u8>) -> Result<usize> {
+        let start = bytes.len();
+        loop {
+            let ready = self.fill_buf()?;
+            let found = ready.iter().position(|&byte| byte == end);
+            let length = found.map_or(ready.len(), |at| at + 1);
+            bytes.extend_from_slice(&ready[..length]);
+            self.consume(length);
+            if found.is_some() || length == 0 {
+                return Ok(bytes.len() - start);
+            }
         }
+    }
+
+    fn read_line(&mut self, line: &mut String) -> Result<usize> {
+        let mut bytes = Vec::new();
+        self.read_until(b'\n', &mut bytes)?;
         append(line, &bytes)
     }
+
+    fn lines(self) -> Lines<Self> where Self: Sized {
+        Lines(self)
+    }
+}
+
+pub struct Lines<R>(R);
+
+impl<R: BufRead> Iterator for Lines<R> {
+    type Item = Result<String>;
+    fn next(&mut self) -> Option<Result<String>> {
+        let mut line = String::new();
+        let read = self.0.read_line(&mut line);
+        let kept = line.strip_suffix("\r\n").or(line.strip_suffix('\n')).map_or(line.len(), str::len);
+        line.truncate(kept);
+        read.map(|length| (length > 0).then_some(line)).transpose()
+    }
+}
+
+/// How every buffered reader reads.
+fn read_buffered(source: &mut impl BufRead, target: &mut [u8]) -> Result<usize> {
+    let ready = source.fill_buf()?;
+    let length = ready.len().min(target.len());
+    target[..length].copy_from_slice(&ready[..length]);
+    source.consume(length);
+    Ok(length)
 }
 
 pub trait Write {
     fn write_all(&mut self, bytes: &[u8]) -> Result<()>;
     fn flush(&mut self) -> Result<()>;
+
+    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
 
     fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) -> Result<()> {
         self.write_all(fmt::format(arguments).as_bytes())
@@ -87,22 +148,45 @@ impl Read for Empty {
     }
 }
 
-impl BufRead for Empty {}
+impl BufRead for Empty {
+    fn fill_buf(&mut self) -> Result<&[u8]> {
+        Ok(&[])
+    }
+
+    fn consume(&mut self, _: usize) {}
+}
 
 impl Read for &[u8] {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        let (head, rest) = self.split_at(self.len().min(buffer.len()));
-        buffer[..head.len()].copy_from_slice(head);
-        *self = rest;
-        Ok(head.len())
+        read_buffered(self, buffer)
+    }
+}
+
+impl BufRead for &[u8] {
+    fn fill_buf(&mut self) -> Result<&[u8]> {
+        Ok(self)
+    }
+
+    fn consume(&mut self, length: usize) {
+        *self = &self[length..];
     }
 }
 
 pub struct Stdin;
 
+pub type StdinLock<'a> = Stdin;
+
 pub fn stdin() -> Stdin {
     Stdin
 }
+
+/// What has been read of a line, and how much of that has been handed out.
+struct Line {
+    bytes: Vec<u8>,
+    used: usize,
+}
+
+static LINE: Mutex<Line> = Mutex::new(Line { bytes: Vec::new(), used: 0 });
 
 impl Stdin {
     pub fn lock(&self) -> Stdin {
@@ -112,50 +196,83 @@ impl Stdin {
     pub fn read_line(&self, line: &mut String) -> Result<usize> {
         BufRead::read_line(&mut Stdin, line)
     }
+
+    pub fn lines(self) -> Lines<Stdin> {
+        Lines(Stdin)
+    }
 }
 
 impl Read for Stdin {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        host::read(buffer).ok_or(FAILED)
+        // Reading a whole block is faster, but waits until it is full.
+        match cfg!(in_blocks) {
+            true => host::read(buffer).ok_or(FAILED),
+            false => read_buffered(self, buffer),
+        }
     }
 }
 
-impl BufRead for Stdin {}
+impl BufRead for Stdin {
+    fn fill_buf(&mut self) -> Result<&[u8]> {
+        let line = LINE.get().0;
+        if line.used == line.bytes.len() {
+            let mut block = [0; 256];
+            let length = host::read_line(&mut block).ok_or(FAILED)?;
+            line.bytes.clear();
+            line.bytes.extend_from_slice(&block[..length]);
+            line.used = 0;
+        }
+        Ok(&line.bytes[line.used..])
+    }
+
+    fn consume(&mut self, length: usize) {
+        LINE.get().used += length;
+    }
+}
 
 impl IsTerminal for Stdin {}
 
-pub struct BufReader<R> {
-    source: R,
-    buffer: Vec<u8>,
-    unread: core::ops::Range<usize>,
-}
+/// Every reader here has a buffer of its own already.
+pub struct BufReader<R>(R);
 
-impl<R: Read> BufReader<R> {
+impl<R: BufRead> BufReader<R> {
     pub fn new(source: R) -> Self {
-        BufReader { source, buffer: vec![0; 8192], unread: 0..0 }
+        BufReader(source)
+    }
+
+    pub fn with_capacity(_: usize, source: R) -> Self {
+        BufReader(source)
     }
 }
 
-impl<R: Read> Read for BufReader<R> {
-    fn read(&mut self, target: &mut [u8]) -> Result<usize> {
-        if self.unread.is_empty() {
-            self.unread = 0..self.source.read(&mut self.buffer)?;
-        }
-        let pairs = target.iter_mut().zip(self.unread.by_ref());
-        Ok(pairs.fold(0, |count, (byte, at)| {
-            *byte = self.buffer[at];
-            count + 1
-        }))
+impl<R: BufRead> Read for BufReader<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        self.0.read(buffer)
     }
 }
 
-impl<R: Read> BufRead for BufReader<R> {}
+impl<R: BufRead> BufRead for BufReader<R> {
+    fn fill_buf(&mut self) -> Result<&[u8]> {
+        self.0.fill_buf()
+    }
+
+    fn consume(&mut self, length: usize) {
+        self.0.consume(length);
+    }
+}
 
 /// Standard output or error. C buffers it.
 pub struct Stdout(u32);
 
+pub type StdoutLock<'a> = Stdout;
+
 pub fn stdout() -> Stdout {
     Stdout(host::STDOUT)
+}
+
+#[doc(hidden)]
+pub fn print(text: &str) {
+    assert!(host::write(host::STDOUT, text.as_bytes()) == 0);
 }
 
 pub fn stderr() -> Stdout {
@@ -186,10 +303,35 @@ impl Write for Stdout {
     }
 }
 
+impl Write for Vec<u8> {
+    fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
+        self.extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl<W: Write> Write for &mut W {
+    fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
+        W::write_all(self, bytes)
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        W::flush(self)
+    }
+}
+
 pub struct BufWriter<W>(W);
 
 impl<W: Write> BufWriter<W> {
     pub fn new(target: W) -> Self {
+        BufWriter(target)
+    }
+
+    pub fn with_capacity(_: usize, target: W) -> Self {
         BufWriter(target)
     }
 }

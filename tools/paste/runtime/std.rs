@@ -6,9 +6,13 @@
 extern crate alloc as alloc_crate;
 
 mod hash_map;
+mod hash_set;
 mod heap;
 mod host;
 pub mod io;
+pub mod panic;
+pub mod thread;
+pub mod width;
 
 pub use alloc_crate::{alloc, borrow, boxed, fmt, format, rc, slice, str, string, vec};
 pub use core::*;
@@ -19,10 +23,18 @@ pub mod prelude {
         pub use crate::{eprint, eprintln, format, print, println, thread_local, vec};
         pub use core::prelude::rust_2021::*;
     }
+
+    pub use self::{rust_2021 as rust_2018, rust_2021 as rust_2024};
 }
 
 pub mod collections {
-    pub use crate::hash_map::{HashMap, HashSet};
+    pub use crate::{hash_map::HashMap, hash_set::HashSet};
+    pub mod hash_map {
+        pub use crate::hash_map::{Entry, HashMap};
+    }
+    pub mod hash_set {
+        pub use crate::hash_set::HashSet;
+    }
     pub use alloc_crate::collections::*;
 }
 
@@ -32,6 +44,7 @@ pub mod error {
     pub trait Error: fmt::Debug + fmt::Display {}
 
     impl Error for core::num::ParseIntError {}
+    impl Error for core::num::TryFromIntError {}
 
     impl<E: Error + 'static> From<E> for Box<dyn Error> {
         fn from(error: E) -> Self {
@@ -61,34 +74,23 @@ pub mod process {
     }
 }
 
-pub mod thread {
-    use core::cell::OnceCell;
+pub mod any {
+    pub use core::any::*;
 
-    /// A thread-local value, in a program with one thread.
-    pub struct LocalKey<T>(pub OnceCell<T>, pub fn() -> T);
-
-    // SAFETY: no second thread exists.
-    unsafe impl<T> Sync for LocalKey<T> {}
-
-    impl<T> LocalKey<T> {
-        #[inline(always)]
-        pub fn with<R>(&self, work: impl FnOnce(&T) -> R) -> R {
-            work(self.0.get_or_init(self.1))
+    /// So that a message about a number that does not fit says why.
+    pub fn type_name<T: ?Sized>() -> &'static str {
+        match core::any::type_name::<T>() {
+            "usize" => "32-bit usize",
+            "isize" => "32-bit isize",
+            name => name,
         }
     }
+}
 
-    /// One whose first value is a constant, and so needs no check.
-    pub struct ConstKey<T>(pub T);
-
-    // SAFETY: no second thread exists.
-    unsafe impl<T> Sync for ConstKey<T> {}
-
-    impl<T> ConstKey<T> {
-        #[inline(always)]
-        pub fn with<R>(&self, work: impl FnOnce(&T) -> R) -> R {
-            work(&self.0)
-        }
-    }
+pub mod sync {
+    pub use alloc_crate::sync::*;
+    pub use crate::thread::{Mutex, MutexGuard, Once};
+    pub use core::sync::*;
 }
 
 #[macro_export]
@@ -104,6 +106,8 @@ macro_rules! thread_local {
 
 #[macro_export]
 macro_rules! print {
+    // For a string, this needs no `fmt`.
+    ("{}", $value:expr) => { $crate::io::print(&$crate::string::ToString::to_string(&$value)) };
     ($($format:tt)*) => { $crate::io::Write::write_fmt(&mut $crate::io::stdout(), format_args!($($format)*)).unwrap() };
 }
 
@@ -122,10 +126,4 @@ macro_rules! eprint {
 macro_rules! eprintln {
     () => { $crate::eprint!("\n") };
     ($($format:tt)*) => {{ $crate::eprint!($($format)*); $crate::eprint!("\n") }};
-}
-
-// Reading the message would pull in most of `fmt`.
-#[panic_handler]
-fn on_panic(_: &core::panic::PanicInfo) -> ! {
-    host::abort("error: the program panicked or ran out of memory\n", 101)
 }

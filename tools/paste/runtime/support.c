@@ -3,13 +3,18 @@
 
 static void trap(void){fputs("error: the program trapped\n",stderr);exit(101);}
 
-static u32 grow(u32 more){
-  u32 old=pages;unsigned char*moved;
-  if(more>32767u-old)return ~0u;
-  moved=(unsigned char*)realloc(m,((size_t)(old+more)<<16)+1);
+static void overflow(void){fputs("error: the program trapped: its stack overflowed\n",stderr);exit(101);}
+
+static u32 host_grow(u32 more){
+  unsigned char*moved=more>32767u-pages?0:(unsigned char*)realloc(m,((size_t)(pages+more)<<16)+1);
   if(!moved)return ~0u;
   m=moved;pages+=more;
-  memset(m+((size_t)old<<16),0,(size_t)more<<16);
+  return pages-more;
+}
+
+static u32 grow(u32 more){
+  u32 old=host_grow(more);
+  if(~old)memset(m+((size_t)old<<16),0,(size_t)more<<16);
   return old;
 }
 
@@ -69,6 +74,13 @@ static u64 divs64(u64 a,u64 b){if(!b||(a==(u64)1<<63&&!~b))trap();return (u64)((
 static u64 rems64(u64 a,u64 b){if(!b)trap();return ~b?(u64)((s64)a%(s64)b):0;}
 
 static u32 host_read(u32 a,u32 n){n=(u32)fread(m+a,1,n,stdin);return !n&&ferror(stdin)?~0u:n;}
+
+static u32 host_read_line(u32 a,u32 n){
+  u32 got=0;int c=0;
+  fflush(stdout);
+  while(got<n&&c!='\n'&&(c=getchar())!=EOF)m[a+got++]=(unsigned char)c;
+  return !got&&ferror(stdin)?~0u:got;
+}
 
 static u32 write_failure(void){
 #ifdef EPIPE

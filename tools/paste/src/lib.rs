@@ -1,8 +1,11 @@
-//! The parts of `cargo paste`. This is a library only so that the tests can reach them.
+//! The parts of `cargo paste`. This is a library only so that its two binaries, and the tests, can
+//! reach them.
 
 #![forbid(unsafe_code)]
 
 pub mod c;
+pub mod check;
+pub mod command;
 pub mod judges;
 pub mod project;
 pub mod rust;

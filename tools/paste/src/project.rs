@@ -1,50 +1,121 @@
-//! The checkout: its bins and their test cases.
+//! The project that the tool is run in: a checkout of stone-games, or a crate that depends on it.
 
-use anyhow::{bail, ensure, Context, Result};
-use std::fs::{self, File};
+use anyhow::{bail, Context, Result};
+use serde_json::Value;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::{Duration, Instant};
 
-/// How long a program may take on one case.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// A crate that a bin may use, and that goes into its file.
+#[derive(Clone)]
+pub struct Library {
+    /// As the bin names it.
+    pub name: String,
+    pub file: PathBuf,
+    /// Whether it is stone-games.
+    pub is_ours: bool,
+}
+
+#[derive(Clone)]
+pub struct Bin {
+    pub name: String,
+    pub file: PathBuf,
+    pub edition: String,
+    /// The project's own library, if it has one, and then stone-games.
+    pub libraries: Vec<Library>,
+    /// The features that are on by default.
+    pub features: Vec<String>,
+}
 
 pub struct Project {
-    root: PathBuf,
+    pub root: PathBuf,
+    /// Sorted by name.
+    pub bins: Vec<Bin>,
 }
 
 impl Project {
-    /// The checkout that holds `folder`.
+    /// The project that holds `folder`.
     pub fn around(folder: &Path) -> Result<Project> {
-        let is_root =
-            |root: &&Path| root.join("src/bin").is_dir() && root.join("src/lib.rs").is_file();
-        let root = folder
-            .ancestors()
-            .find(is_root)
-            .context("run this inside a checkout of stone-games")?;
-        Ok(Project { root: root.into() })
+        for root in folder.ancestors() {
+            if root.join("src/games").is_dir() && root.join("src/judge").is_dir() {
+                return Ok(Project::checkout(root));
+            }
+            if root.join("Cargo.toml").is_file() {
+                return Project::package(root);
+            }
+        }
+        bail!("run this inside a checkout of stone-games, or a crate that depends on it")
     }
 
-    pub fn library(&self) -> PathBuf {
-        self.root.join("src/lib.rs")
-    }
-
-    /// Each bin's name and source file, sorted.
-    pub fn bins(&self) -> Vec<(String, PathBuf)> {
+    fn checkout(root: &Path) -> Project {
+        let libraries = vec![Library {
+            name: "stone_games".into(),
+            file: root.join("src/lib.rs"),
+            is_ours: true,
+        }];
         let bin = |path: PathBuf| {
             let name = path.file_stem()?.to_str()?.to_string();
             let file = if path.is_dir() { path.join("main.rs") } else { path };
-            (file.is_file() && file.extension()? == "rs").then_some((name, file))
+            let (edition, libraries) = ("2021".into(), libraries.clone());
+            (file.is_file() && file.extension()? == "rs").then_some(Bin {
+                name,
+                file,
+                edition,
+                libraries,
+                features: Vec::new(),
+            })
         };
-        entries(&self.root.join("src/bin")).into_iter().filter_map(bin).collect()
+        Project {
+            root: root.into(),
+            bins: entries(&root.join("src/bin")).into_iter().filter_map(bin).collect(),
+        }
     }
 
-    pub fn bin(&self, name: &str) -> Result<PathBuf> {
-        let (names, mut files): (Vec<String>, Vec<PathBuf>) = self.bins().into_iter().unzip();
-        match names.iter().position(|known| known == name) {
-            Some(at) => Ok(files.swap_remove(at)),
-            None => bail!("no bin is named {name}; the bins are {}", names.join(", ")),
-        }
+    /// Asks cargo where the package's bins and libraries are.
+    fn package(root: &Path) -> Result<Project> {
+        let metadata: Value = serde_json::from_str(&crate::toolchain::cargo(
+            root,
+            &["metadata", "--format-version=1"],
+        )?)?;
+        let with_id =
+            |all: &Value, id: &Value| list(all).iter().find(|entry| entry["id"] == *id).cloned();
+        let id = &metadata["resolve"]["root"];
+        let package = with_id(&metadata["packages"], id)
+            .context("run this inside one package of the workspace")?;
+        let node = with_id(&metadata["resolve"]["nodes"], id).unwrap_or_default();
+
+        let library = |package: &Value, name: Option<&Value>| {
+            let target = targets(package, "lib").next()?;
+            let name = text(name.unwrap_or(&target["name"])).replace('-', "_");
+            Some(Library {
+                name,
+                file: text(&target["src_path"]).into(),
+                is_ours: package["name"] == "stone-games",
+            })
+        };
+        let ours = list(&node["deps"]).iter().filter_map(|used| {
+            library(&with_id(&metadata["packages"], &used["pkg"])?, Some(&used["name"]))
+        });
+        let libraries: Vec<Library> = library(&package, None)
+            .into_iter()
+            .chain(ours.filter(|library| library.is_ours))
+            .collect();
+        let bin = |target: &Value| Bin {
+            name: text(&target["name"]),
+            file: text(&target["src_path"]).into(),
+            edition: text(&target["edition"]),
+            libraries: libraries.clone(),
+            features: list(&node["features"]).iter().map(text).collect(),
+        };
+        let mut bins: Vec<Bin> = targets(&package, "bin").map(bin).collect();
+        bins.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(Project { root: root.into(), bins })
+    }
+
+    pub fn bin(&self, name: &str) -> Result<&Bin> {
+        self.bins.iter().find(|bin| bin.name == name).with_context(|| {
+            let names: Vec<&str> = self.bins.iter().map(|bin| bin.name.as_str()).collect();
+            format!("no bin is named {name}; the bins are {}", names.join(", "))
+        })
     }
 
     /// The input files of a bin's test cases.
@@ -55,45 +126,23 @@ impl Project {
     }
 }
 
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_default().into()
+}
+
+fn targets<'a>(package: &'a Value, kind: &'a str) -> impl Iterator<Item = &'a Value> {
+    list(&package["targets"])
+        .iter()
+        .filter(move |target| list(&target["kind"]).contains(&kind.into()))
+}
+
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
     paths.sort();
     paths
-}
-
-/// Runs `program` on the case `input`, and compares what it prints with the `.out` file.
-pub fn check_case(program: &Path, input: &Path) -> Result<()> {
-    let (stdout, stderr) = (program.with_extension("stdout"), program.with_extension("stderr"));
-    let mut command = Command::new(program);
-    command.stdin(File::open(input)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
-    let (mut child, start) = (command.spawn()?, Instant::now());
-    let status = loop {
-        match child.try_wait()? {
-            Some(status) => break status,
-            None if start.elapsed() < PATIENCE => std::thread::sleep(Duration::from_millis(2)),
-            None => {
-                child.kill()?;
-                bail!("it gave no answer in {} seconds", PATIENCE.as_secs());
-            }
-        }
-    };
-    let read = |file: &Path| -> Result<String> {
-        let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-        let text = String::from_utf8_lossy(&bytes);
-        // A C program on Windows ends its lines with CRLF.
-        Ok(if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into() })
-    };
-    ensure!(status.success(), "it ended with {status}\n{}", read(&stderr)?.trim_end());
-    let (expected, actual) = (read(&input.with_extension("out"))?, read(&stdout)?);
-    let (mut expected, mut actual) = (expected.split_inclusive('\n'), actual.split_inclusive('\n'));
-    for line in 1.. {
-        match (expected.next().unwrap_or(""), actual.next().unwrap_or("")) {
-            ("", "") => break,
-            (expected, actual) => {
-                ensure!(expected == actual, "line {line} should be {expected:?}, but is {actual:?}")
-            }
-        }
-    }
-    Ok(())
 }

@@ -1,27 +1,39 @@
-//! Runs the compilers. `RUSTC` and `CC` choose them.
+//! Runs the compilers. `RUSTC`, `RUSTFMT` and `CC` choose them.
 
 use anyhow::{bail, ensure, Context, Result};
+use serde_json::Value;
+use std::ffi::OsString;
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const WASM: &str = "wasm32-unknown-unknown";
+pub const WASM: &str = "wasm32-unknown-unknown";
 
-/// The small `std` that the C export is built against.
-const RUNTIME: [(&str, &str); 5] = [
-    ("std.rs", include_str!("../runtime/std.rs")),
-    ("hash_map.rs", include_str!("../runtime/hash_map.rs")),
-    ("heap.rs", include_str!("../runtime/heap.rs")),
-    ("host.rs", include_str!("../runtime/host.rs")),
-    ("io.rs", include_str!("../runtime/io.rs")),
-];
+/// The crates that AtCoder has.
+const JUDGE_CRATES: &str = r#"
+[package]
+name = "judge-crates"
+version = "0.0.0"
+edition = "2021"
+[lib]
+path = "lib.rs"
+[workspace]
+[dependencies]
+itertools = "=0.14.0"
+proconio = { version = "=0.5.0", features = ["derive"] }
+"#;
 
-fn rustc() -> Command {
-    Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
+fn tool(variable: &str, usual: &str) -> Command {
+    Command::new(std::env::var_os(variable).unwrap_or(usual.into()))
+}
+
+pub fn rustc() -> Command {
+    tool("RUSTC", "rustc")
 }
 
 /// Runs `command`, and returns what it printed.
-fn run(command: &mut Command) -> Result<String> {
+pub fn run(command: &mut Command) -> Result<String> {
     let name = command.get_program().to_string_lossy().into_owned();
     let done = command.output().with_context(|| format!("cannot run {name}"))?;
     ensure!(
@@ -32,7 +44,15 @@ fn run(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&done.stdout).into_owned())
 }
 
-fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {
+/// Runs cargo in `folder`, and goes online only if it must.
+pub fn cargo(folder: &Path, arguments: &[&str]) -> Result<String> {
+    let attempt = |flags: &[&str]| {
+        run(tool("CARGO", "cargo").current_dir(folder).args(arguments).args(flags))
+    };
+    attempt(&["--offline"]).or_else(|_| attempt(&[]))
+}
+
+pub fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {
     let file = folder.join(name);
     fs::write(&file, text).with_context(|| format!("cannot write {}", file.display()))?;
     Ok(file)
@@ -42,11 +62,128 @@ fn program(folder: &Path) -> PathBuf {
     folder.join("pasted").with_extension(std::env::consts::EXE_EXTENSION)
 }
 
-/// Compiles Rust as a judge would, in `folder`.
-pub fn compile_rust(source: &str, folder: &Path) -> Result<PathBuf> {
-    let (file, program) = (write(folder, "pasted.rs", source)?, program(folder));
-    run(rustc().args(["-O", "--edition=2021", "-Awarnings", "-o"]).arg(&program).arg(file))?;
-    Ok(program)
+/// An error or a warning.
+pub struct Diagnostic {
+    pub is_error: bool,
+    /// Such as `E0432` or `dead_code`.
+    pub code: String,
+    pub spans: Vec<Range<usize>>,
+    pub text: String,
+}
+
+/// Compiles pasted Rust in `folder`.
+pub struct Rustc<'a> {
+    pub folder: &'a Path,
+    /// The edition that the bin is written in.
+    edition: &'a str,
+    flags: Vec<OsString>,
+}
+
+impl<'a> Rustc<'a> {
+    pub fn new(folder: &'a Path, edition: &'a str) -> Rustc<'a> {
+        Rustc { folder, edition, flags: Vec::new() }
+    }
+
+    /// Builds the real proconio and itertools in `cache`, and lets the file use them.
+    pub fn add_judge_crates(&mut self, cache: &Path) -> Result<()> {
+        fs::create_dir_all(cache)?;
+        write(cache, "Cargo.toml", JUDGE_CRATES)?;
+        write(cache, "lib.rs", "")?;
+        for line in
+            cargo(cache, &["build", "--message-format=json", "--target-dir=target"])?.lines()
+        {
+            let built: Value = serde_json::from_str(line)?;
+            if let (Some(name @ ("proconio" | "itertools")), Some(file)) =
+                (built["target"]["name"].as_str(), built["filenames"][0].as_str())
+            {
+                self.flags.extend([
+                    format!("--extern={name}={file}").into(),
+                    "-L".into(),
+                    Path::new(file).with_file_name("").into(),
+                ]);
+            }
+        }
+        Ok(())
+    }
+
+    fn command(&self, source: &str, edition: &str) -> Result<Command> {
+        let mut command = rustc();
+        command
+            .arg(write(self.folder, "pasted.rs", source)?)
+            .args(["--edition", edition])
+            .args(&self.flags);
+        command.arg(format!("--remap-path-prefix={}=", self.folder.display()));
+        Ok(command)
+    }
+
+    /// Type-checks `source`.
+    pub fn diagnose(&self, source: &str) -> Result<Vec<Diagnostic>> {
+        let flags =
+            ["-O", "--emit=metadata", "--error-format=json", "--cap-lints=warn", "--out-dir"];
+        let done = self
+            .command(source, self.edition)?
+            .args(flags)
+            .arg(self.folder)
+            .output()
+            .context("cannot run rustc")?;
+        let stderr = String::from_utf8_lossy(&done.stderr);
+        let diagnostic = |found: Value| {
+            let place = |span: &Value| {
+                Some(span["byte_start"].as_u64()? as usize..span["byte_end"].as_u64()? as usize)
+            };
+            let is_ours =
+                |span: &&Value| span["is_primary"] == true && span["file_name"] == "pasted.rs";
+            Diagnostic {
+                is_error: found["level"] == "error",
+                code: found["code"]["code"].as_str().unwrap_or_default().into(),
+                spans: found["spans"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .filter(is_ours)
+                    .filter_map(place)
+                    .collect(),
+                text: found["rendered"].as_str().unwrap_or_default().into(),
+            }
+        };
+        let report: Vec<Diagnostic> = stderr
+            .lines()
+            .filter_map(|line| serde_json::from_str(line).ok())
+            .map(diagnostic)
+            .collect();
+        ensure!(
+            done.status.success() || report.iter().any(|found| found.is_error),
+            "rustc says:\n{}",
+            stderr.trim_end()
+        );
+        Ok(report)
+    }
+
+    /// Compiles `source` as a judge would.
+    pub fn compile(&self, source: &str, edition: &str) -> Result<PathBuf> {
+        run(self
+            .command(source, edition)?
+            .args(["-O", "-Awarnings", "-o"])
+            .arg(program(self.folder)))?;
+        Ok(program(self.folder))
+    }
+
+    /// `source` as rustfmt leaves it, or as it is if that is not installed.
+    pub fn format(&self, source: String) -> String {
+        let formatted = || -> Result<String> {
+            let config = write(
+                self.folder,
+                "rustfmt.toml",
+                "use_small_heuristics = \"Max\"\nnewline_style = \"Unix\"",
+            )?;
+            let file = fs::File::open(write(self.folder, "pasted.rs", &source)?)?;
+            run(tool("RUSTFMT", "rustfmt")
+                .args(["--edition", self.edition, "--config-path"])
+                .arg(config)
+                .stdin(file))
+        };
+        formatted().unwrap_or(source)
+    }
 }
 
 /// Compiles C as a judge would, in `folder`. `None` if there is no C compiler.
@@ -91,37 +228,4 @@ pub fn ensure_wasm_target() -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// Builds a bundle as a wasm module that exports `run`, in `folder`.
-pub fn compile_wasm(source: &str, folder: &Path) -> Result<Vec<u8>> {
-    let wasm_rustc = || {
-        let mut command = rustc();
-        command.args([
-            "--target",
-            WASM,
-            "--edition=2021",
-            "--cap-lints=allow",
-            "-Copt-level=s",
-            "-Cpanic=abort",
-        ]);
-        // Panic locations then hold no path of this machine.
-        command.arg(format!("--remap-path-prefix={}=", folder.display()));
-        command
-    };
-    for (name, text) in RUNTIME {
-        write(folder, name, text)?;
-    }
-    let (runtime, module) = (folder.join("libstd.rlib"), folder.join("pasted.wasm"));
-    run(wasm_rustc().arg("--crate-type=rlib").arg(folder.join("std.rs")).arg("-o").arg(&runtime))?;
-    let entry = "#[no_mangle]\npub extern \"C\" fn run() {\n    std::process::Termination::report(main())\n}\n";
-    let file = write(folder, "pasted.rs", &format!("{source}\n{entry}"))?;
-    let flags = ["--crate-type=cdylib", "-Clto", "-Ccodegen-units=1", "--extern"];
-    run(wasm_rustc()
-        .args(flags)
-        .arg(format!("std={}", runtime.display()))
-        .arg(file)
-        .arg("-o")
-        .arg(&module))?;
-    Ok(fs::read(module)?)
 }

@@ -1,10 +1,11 @@
-//! A stand-in for the common parts of itertools 0.14. A pasted file gets only those it uses.
+//! A stand-in for the parts of itertools 0.14 that this file uses.
 
 use std::cmp::Ordering;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
+use std::iter::Peekable;
+use std::marker::PhantomData;
 use std::vec::IntoIter;
-
-type Lazy<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
 pub trait Itertools: Iterator + Sized {
     fn collect_vec(self) -> Vec<Self::Item> {
@@ -70,74 +71,49 @@ pub trait Itertools: Iterator + Sized {
         Some(self.enumerate().min_by(|a, b| a.1.cmp(&b.1))?.0)
     }
 
-    fn counts(self) -> std::collections::HashMap<Self::Item, usize>
+    fn counts(self) -> HashMap<Self::Item, usize>
     where
         Self::Item: Eq + Hash,
     {
-        let mut counts = std::collections::HashMap::new();
+        let mut counts = HashMap::new();
         self.for_each(|item| *counts.entry(item).or_insert(0) += 1);
         counts
     }
 
-    fn unique<'a>(self) -> Lazy<'a, Self::Item>
-    where
-        Self: 'a,
-        Self::Item: Clone + Eq + Hash,
-    {
-        let mut seen = std::collections::HashSet::new();
-        Box::new(self.filter(move |item| seen.insert(item.clone())))
+    fn unique(self) -> Unique<Self, Self::Item> {
+        Unique { items: self, seen: HashSet::new() }
     }
 
-    fn dedup<'a>(self) -> Lazy<'a, Self::Item>
-    where
-        Self: 'a,
-        Self::Item: PartialEq,
-    {
-        let mut items = self.peekable();
-        Box::new(std::iter::from_fn(move || {
-            let first = items.next()?;
-            while items.next_if_eq(&first).is_some() {}
-            Some(first)
-        }))
+    fn dedup(self) -> Dedup<Self> {
+        Dedup(self.peekable())
     }
 
     fn tuples<T: Tuple<Self::Item>>(self) -> Tuples<Self, T> {
-        Tuples(self, std::marker::PhantomData)
+        Tuples(self, PhantomData)
     }
 
     fn collect_tuple<T: Tuple<Self::Item>>(mut self) -> Option<T> {
         T::gather(|| self.next()).filter(|_| self.next().is_none())
     }
 
-    fn tuple_windows<'a, T: Tuple<Self::Item>>(mut self) -> Lazy<'a, T>
+    fn tuple_windows<T: Tuple<Self::Item>>(self) -> Tuples<Windows<Self, Self::Item>, T> {
+        Tuples(
+            Windows { items: self, length: T::LENGTH, window: Vec::new(), given: 0 },
+            PhantomData,
+        )
+    }
+
+    fn tuple_combinations<T: Tuple<Self::Item>>(
+        self,
+    ) -> Tuples<std::iter::Flatten<Choices<Self::Item>>, T>
     where
-        Self: 'a,
         Self::Item: Clone,
     {
-        let mut window = Vec::new();
-        Box::new(std::iter::from_fn(move || {
-            window.drain(..window.len().min(1));
-            while window.len() < T::LENGTH {
-                window.push(self.next()?);
-            }
-            let mut items = window.iter().cloned();
-            T::gather(|| items.next())
-        }))
+        Tuples(self.combinations(T::LENGTH).flatten(), PhantomData)
     }
 
-    fn tuple_combinations<'a, T: Tuple<Self::Item>>(self) -> Lazy<'a, T>
-    where
-        Self::Item: Clone + 'a,
-    {
-        let choices = self.combinations(T::LENGTH).map(Vec::into_iter);
-        Box::new(choices.filter_map(|mut items| T::gather(|| items.next())))
-    }
-
-    fn combinations<'a>(self, length: usize) -> Lazy<'a, Vec<Self::Item>>
-    where
-        Self::Item: Clone + 'a,
-    {
-        choices(self.collect(), length, |picks, count| {
+    fn combinations(self, length: usize) -> Choices<Self::Item> {
+        Choices::new(self.collect(), length, |picks, count| {
             let room = count - picks.len();
             let at = (0..picks.len()).rfind(|&at| picks[at] < at + room)?;
             let start = picks[at] + 1;
@@ -146,11 +122,8 @@ pub trait Itertools: Iterator + Sized {
         })
     }
 
-    fn permutations<'a>(self, length: usize) -> Lazy<'a, Vec<Self::Item>>
-    where
-        Self::Item: Clone + 'a,
-    {
-        choices(self.collect(), length, |picks, count| {
+    fn permutations(self, length: usize) -> Choices<Self::Item> {
+        Choices::new(self.collect(), length, |picks, count| {
             let length = picks.len();
             // Raise the last pick that can be raised, and fill up with the least that are free.
             let mut from = picks.pop()? + 1;
@@ -167,36 +140,114 @@ pub trait Itertools: Iterator + Sized {
         })
     }
 
-    fn cartesian_product<'a, J>(self, other: J) -> Lazy<'a, (Self::Item, J::Item)>
+    fn cartesian_product<J>(mut self, other: J) -> Product<Self, Self::Item, J::IntoIter>
     where
-        Self: 'a,
-        Self::Item: Clone,
         J: IntoIterator,
-        J::IntoIter: Clone + 'a,
+        J::IntoIter: Clone,
     {
-        let other = other.into_iter();
-        Box::new(self.flat_map(move |a| other.clone().map(move |b| (a.clone(), b))))
+        let columns = other.into_iter();
+        Product { row: self.next(), rows: self, rest: columns.clone(), columns }
     }
 }
 
 impl<I: Iterator> Itertools for I {}
 
-/// The `items` at the indices `0..length`, and at those to which `advance` then moves.
-fn choices<'a, T: Clone + 'a>(
-    items: Vec<T>,
-    length: usize,
-    advance: fn(&mut Vec<usize>, usize) -> Option<()>,
-) -> Lazy<'a, Vec<T>> {
-    let mut next = (length <= items.len()).then(|| (0..length).collect::<Vec<usize>>());
-    Box::new(std::iter::from_fn(move || {
-        let mut picks = next.take()?;
-        let chosen = picks.iter().map(|&pick| items[pick].clone()).collect();
-        next = advance(&mut picks, items.len()).map(|()| picks);
-        Some(chosen)
-    }))
+#[derive(Clone)]
+pub struct Unique<I, T> {
+    items: I,
+    seen: HashSet<T>,
 }
 
-pub struct Tuples<I, T>(I, std::marker::PhantomData<T>);
+impl<I: Iterator<Item = T>, T: Clone + Eq + Hash> Iterator for Unique<I, T> {
+    type Item = T;
+    fn next(&mut self) -> Option<T> {
+        let seen = &mut self.seen;
+        self.items.find(|item| seen.insert(item.clone()))
+    }
+}
+
+pub struct Dedup<I: Iterator>(Peekable<I>);
+
+impl<I: Iterator<Item = T>, T: PartialEq> Iterator for Dedup<I> {
+    type Item = T;
+    fn next(&mut self) -> Option<T> {
+        let first = self.0.next()?;
+        while self.0.next_if_eq(&first).is_some() {}
+        Some(first)
+    }
+}
+
+// The items of each window in turn.
+#[derive(Clone)]
+pub struct Windows<I, T> {
+    items: I,
+    length: usize,
+    window: Vec<T>,
+    given: usize,
+}
+
+impl<I: Iterator<Item = T>, T: Clone> Iterator for Windows<I, T> {
+    type Item = T;
+    fn next(&mut self) -> Option<T> {
+        if self.given == self.length {
+            self.window.remove(0);
+            self.given = 0;
+        }
+        while self.window.len() < self.length {
+            self.window.push(self.items.next()?);
+        }
+        self.given += 1;
+        Some(self.window[self.given - 1].clone())
+    }
+}
+
+// The items at the indices `0..length`, and at those to which `advance` then moves.
+#[derive(Clone)]
+pub struct Choices<T> {
+    items: Vec<T>,
+    picks: Option<Vec<usize>>,
+    advance: Advance,
+}
+
+type Advance = fn(&mut Vec<usize>, usize) -> Option<()>;
+
+impl<T> Choices<T> {
+    fn new(items: Vec<T>, length: usize, advance: Advance) -> Self {
+        Choices { picks: (length <= items.len()).then(|| (0..length).collect()), items, advance }
+    }
+}
+
+impl<T: Clone> Iterator for Choices<T> {
+    type Item = Vec<T>;
+    fn next(&mut self) -> Option<Vec<T>> {
+        let mut picks = self.picks.take()?;
+        let chosen = picks.iter().map(|&pick| self.items[pick].clone()).collect();
+        self.picks = (self.advance)(&mut picks, self.items.len()).map(|()| picks);
+        Some(chosen)
+    }
+}
+
+#[derive(Clone)]
+pub struct Product<I, T, J> {
+    rows: I,
+    row: Option<T>,
+    columns: J,
+    rest: J,
+}
+
+impl<I: Iterator<Item = T>, T: Clone, J: Iterator + Clone> Iterator for Product<I, T, J> {
+    type Item = (T, J::Item);
+    fn next(&mut self) -> Option<Self::Item> {
+        let column = self.rest.next().or_else(|| {
+            (self.row, self.rest) = (self.rows.next(), self.columns.clone());
+            self.rest.next()
+        })?;
+        Some((self.row.clone()?, column))
+    }
+}
+
+#[derive(Clone)]
+pub struct Tuples<I, T>(I, PhantomData<T>);
 
 impl<I: Iterator, T: Tuple<I::Item>> Iterator for Tuples<I, T> {
     type Item = T;

@@ -1,21 +1,20 @@
-//! A stand-in for the common parts of proconio 0.5. A pasted file gets only those it uses.
-//!
-//! A macro rule under `// For X.` is pasted only if some call needs X; see `reach::needs`.
+//! A stand-in for the parts of proconio 0.5 that this file uses.
 
 macro_rules! input {
     (@each $from:ident $(,)?) => {};
-    // For mut.
     (@each $from:ident, mut $name:ident: $($rest:tt)+) => {
         $crate::proconio::input!(@let $from (mut $name) $($rest)+);
     };
     (@each $from:ident, $name:tt: $($rest:tt)+) => {
         $crate::proconio::input!(@let $from ($name) $($rest)+);
     };
+    (@let $from:ident $name:tt with $($rest:tt)+) => {
+        compile_error!("`with` in `input!` has no stand-in")
+    };
     (@let $from:ident ($($name:tt)+) $kind:tt $(, $($rest:tt)*)?) => {
         let $($name)+ = $crate::proconio::read!($from, $kind);
         $crate::proconio::input!(@each $from $(, $($rest)*)?);
     };
-    // For paths.
     (@let $from:ident $name:tt $kind:ty $(, $($rest:tt)*)?) => {
         $crate::proconio::input!(@let $from $name $kind $(, $($rest)*)?);
     };
@@ -23,31 +22,25 @@ macro_rules! input {
         let mut source = $source;
         $crate::proconio::input!(@each source, $($rest)*);
     };
-    // For stdin.
     ($($rest:tt)*) => {
-        let mut source = $crate::proconio::take_stdin();
-        $crate::proconio::input!(@each source, $($rest)*);
-        $crate::proconio::return_stdin(source);
+        let mut stdin = $crate::proconio::STDIN.lock().unwrap();
+        $crate::proconio::input!(from stdin.get_or_insert_with($crate::proconio::open), $($rest)*);
+        drop(stdin);
     };
 }
 pub(crate) use input;
 pub(crate) use input as input_interactive;
 
 macro_rules! read {
-    // For lists.
     ($from:ident, [$kind:tt; $length:expr]) => {
         (0..$length).map(|_| $crate::proconio::read!($from, $kind)).collect::<Vec<_>>()
     };
-    // For paths.
     ($from:ident, [$kind:ty; $length:expr]) => { $crate::proconio::read!($from, [$kind; $length]) };
-    // For lists.
     ($from:ident, [$($kind:tt)+]) => {
         $crate::proconio::read!($from, [$($kind)+; $crate::proconio::read!($from, usize)])
     };
-    // For tuples.
-    ($from:ident, ($($kind:tt),+)) => { ($($crate::proconio::read!($from, $kind),)+) };
-    // For paths.
-    ($from:ident, ($($kind:ty),+)) => { $crate::proconio::read!($from, ($($kind),+)) };
+    ($from:ident, ($($kind:tt),+ $(,)?)) => { ($($crate::proconio::read!($from, $kind),)+) };
+    ($from:ident, ($($kind:ty),+ $(,)?)) => { $crate::proconio::read!($from, ($($kind),+)) };
     ($from:ident, $kind:ty) => { <$kind as $crate::proconio::source::Readable>::read(&mut $from) };
 }
 pub(crate) use read;
@@ -58,9 +51,7 @@ macro_rules! read_value {
         value
     }};
     ($($kind:tt)+) => {{
-        let mut source = $crate::proconio::take_stdin();
-        let value = $crate::proconio::read_value!(from &mut source, $($kind)+);
-        $crate::proconio::return_stdin(source);
+        $crate::proconio::input!(value: $($kind)+);
         value
     }};
 }
@@ -68,22 +59,14 @@ pub(crate) use read_value;
 
 type Stdin = source::line::LineSource<std::io::BufReader<std::io::Stdin>>;
 
-thread_local!(static STDIN: std::cell::Cell<Option<Stdin>> = const { std::cell::Cell::new(None) });
+pub static STDIN: std::sync::Mutex<Option<Stdin>> = std::sync::Mutex::new(None);
 
-pub fn take_stdin() -> Stdin {
-    let kept = STDIN.with(|stdin| stdin.take());
-    kept.unwrap_or_else(|| Stdin::new(std::io::BufReader::new(std::io::stdin())))
-}
-
-pub fn return_stdin(source: Stdin) {
-    STDIN.with(|stdin| stdin.set(Some(source)));
+pub fn open() -> Stdin {
+    Stdin::new(std::io::BufReader::new(std::io::stdin()))
 }
 
 pub fn is_stdin_empty() -> bool {
-    let mut stdin = take_stdin();
-    let empty = source::Source::is_empty(&mut stdin);
-    return_stdin(stdin);
-    empty
+    source::Source::is_empty(STDIN.lock().unwrap().get_or_insert_with(open))
 }
 
 pub mod source {
@@ -98,7 +81,6 @@ pub mod source {
     }
 
     impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
-        #[inline(always)]
         fn next_token(&mut self) -> Option<&str> {
             S::next_token(self)
         }
@@ -115,8 +97,11 @@ pub mod source {
     impl<T: std::str::FromStr> Readable for T {
         type Output = T;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
-            let value = source.next_token().and_then(|token| token.parse().ok());
-            value.expect("a token is missing or has the wrong form")
+            let (token, kind) = (source.next_token_unwrap(), std::any::type_name::<T>());
+            token.parse().unwrap_or_else(|_| {
+                let reason = format!("the input `{token}` to the value of type `{kind}`");
+                std::panic::panic_any(format!("failed to parse {reason}"))
+            })
         }
     }
 
@@ -199,12 +184,16 @@ pub mod marker {
         }
     }
 
+    fn too_small(value: &str) -> ! {
+        std::panic::panic_any(format!("attempted to read the value {value}"))
+    }
+
     pub enum Usize1 {}
 
     impl Readable for Usize1 {
         type Output = usize;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-            usize::read(source).checked_sub(1).expect("0 is no Usize1")
+            usize::read(source).checked_sub(1).unwrap_or_else(|| too_small("0 as a Usize1"))
         }
     }
 
@@ -213,7 +202,7 @@ pub mod marker {
     impl Readable for Isize1 {
         type Output = isize;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
-            isize::read(source).checked_sub(1).expect("too small for Isize1")
+            isize::read(source).checked_sub(1).unwrap_or_else(|| too_small("MIN as a Isize1"))
         }
     }
 }

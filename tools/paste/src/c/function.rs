@@ -139,7 +139,7 @@ impl Translator<'_> {
                 if self.module.stack_pointer == Some(global_index) {
                     // The stack grows down towards address 0, so an overflow wraps around.
                     let top = self.module.globals[global_index as usize].1;
-                    self.emit(format!("if(g{global_index}>{top})trap();"));
+                    self.emit(format!("if(g{global_index}>{top})overflow();"));
                 }
             }
             MemorySize { .. } => self.push_state(Type::U32, "pages".into()),

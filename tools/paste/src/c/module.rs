@@ -9,8 +9,14 @@ use wasmparser::{
 };
 
 /// What a module may import from `support.c`, with the number of `i32` parameters and results.
-const HOST: [(&str, usize, usize); 4] =
-    [("host_read", 2, 1), ("host_write", 3, 1), ("host_flush", 0, 1), ("host_exit", 1, 0)];
+const HOST: [(&str, usize, usize); 6] = [
+    ("host_read", 2, 1),
+    ("host_read_line", 2, 1),
+    ("host_grow", 1, 1),
+    ("host_write", 3, 1),
+    ("host_flush", 0, 1),
+    ("host_exit", 1, 0),
+];
 
 #[derive(Default)]
 pub struct Module<'a> {

@@ -1,0 +1,137 @@
+//! Turns a crate into one text: its modules inline, and its tests left out.
+
+use super::text::{indent, range, Edits};
+use anyhow::{anyhow, Context, Result};
+use quote::ToTokens;
+use std::path::{Path, PathBuf};
+use syn::visit::{self, Visit};
+
+pub enum Role {
+    /// Its doc comments become ordinary ones.
+    Bin,
+    /// It keeps only the doc comments of its modules. `judge` replaces the module of that name.
+    Library { judge: Option<&'static str> },
+}
+
+pub fn flatten(root: &Path, role: &Role) -> Result<String> {
+    module(root, root.with_file_name(""), role, true)
+}
+
+/// The text of `file`, whose child modules are in `folder`.
+fn module(file: &Path, folder: PathBuf, role: &Role, is_root: bool) -> Result<String> {
+    let text =
+        std::fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let syntax = syn::parse_file(&text)
+        .map_err(|error| anyhow!("{}:{}: {error}", file.display(), error.span().start().line))?;
+    let paths = file.with_file_name("");
+    let mut walk =
+        Walk { text: &text, role, is_root, folder, paths, edits: Edits::default(), error: None };
+    if is_root && matches!(role, Role::Library { .. }) {
+        // They speak of the whole crate.
+        syntax.attrs.iter().for_each(|attribute| walk.edits.delete(range(attribute)));
+    }
+    walk.visit_file(&syntax);
+    walk.error.map_or(Ok(walk.edits.apply(&text)), Err)
+}
+
+struct Walk<'a> {
+    text: &'a str,
+    role: &'a Role,
+    is_root: bool,
+    folder: PathBuf,
+    /// What `#[path]` is relative to.
+    paths: PathBuf,
+    edits: Edits,
+    error: Option<anyhow::Error>,
+}
+
+impl Walk<'_> {
+    /// The text of a module that is declared as `mod name;`, unless `#[cfg]` may excuse its absence.
+    fn child(&mut self, child: &syn::ItemMod) -> Result<Option<String>> {
+        if let (Role::Library { judge: Some(small) }, true) =
+            (self.role, self.is_root && child.ident == "judge")
+        {
+            return Ok(Some(small.to_string()));
+        }
+        let mut folder = self.folder.join(child.ident.to_string().trim_start_matches("r#"));
+        let mut file = Some(folder.join("mod.rs"))
+            .filter(|file| file.exists())
+            .unwrap_or(folder.with_extension("rs"));
+        if let Some(attribute) =
+            child.attrs.iter().find(|attribute| attribute.path().is_ident("path"))
+        {
+            let path: syn::LitStr =
+                syn::parse2(attribute.meta.require_name_value()?.value.to_token_stream())?;
+            file = self.paths.join(path.value());
+            folder = file.with_file_name("");
+            self.edits.delete_line(self.text, range(attribute));
+        }
+        if !file.exists() && child.attrs.iter().any(|attribute| attribute.path().is_ident("cfg")) {
+            return Ok(None);
+        }
+        module(&file, folder, self.role, false).map(Some)
+    }
+
+    /// Deletes `item` if it is only for tests, and says so.
+    fn drops(&mut self, item: &impl ToTokens) -> bool {
+        let attributes = |input: syn::parse::ParseStream| {
+            let attributes = syn::Attribute::parse_outer(input);
+            input.parse::<proc_macro2::TokenStream>().and(attributes)
+        };
+        let attributes =
+            syn::parse::Parser::parse2(attributes, item.to_token_stream()).unwrap_or_default();
+        let mut texts =
+            attributes.iter().map(|attribute| attribute.meta.to_token_stream().to_string());
+        let is_test =
+            texts.any(|text| ["test", "cfg (test)", "cfg (doctest)"].contains(&text.as_str()));
+        if is_test {
+            self.edits.delete_line(self.text, range(item));
+        }
+        is_test
+    }
+}
+
+impl Visit<'_> for Walk<'_> {
+    fn visit_item(&mut self, item: &syn::Item) {
+        if !self.drops(item) {
+            visit::visit_item(self, item);
+        }
+    }
+
+    fn visit_impl_item(&mut self, item: &syn::ImplItem) {
+        if !self.drops(item) {
+            visit::visit_impl_item(self, item);
+        }
+    }
+
+    fn visit_item_mod(&mut self, child: &syn::ItemMod) {
+        if let Some(semicolon) = child.semi {
+            match self.child(child).and_then(|text| text.as_deref().map(indent).transpose()) {
+                Ok(Some(text)) => self.edits.replace(range(&semicolon), format!(" {{\n{text}}}\n")),
+                Ok(None) => {}
+                Err(error) => self.error = Some(error),
+            }
+        }
+        let inner = self.folder.join(child.ident.to_string());
+        let outer = (
+            std::mem::replace(&mut self.folder, inner.clone()),
+            std::mem::replace(&mut self.paths, inner),
+        );
+        visit::visit_item_mod(self, child);
+        (self.folder, self.paths) = outer;
+    }
+
+    fn visit_attribute(&mut self, attribute: &syn::Attribute) {
+        let range = range(attribute);
+        let written = &self.text[range.clone()];
+        match self.role {
+            _ if !attribute.path().is_ident("doc") => {}
+            Role::Bin if written.starts_with("//") => {
+                self.edits.delete(range.start + 2..range.start + 3)
+            }
+            Role::Library { .. } if written.starts_with("//!") => {}
+            _ => self.edits.delete_line(self.text, range),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The pieces of a bundle that can be cut out: items, members, imports and macro rules.
+
+use super::text::{body_start, range};
+use anyhow::Result;
+use proc_macro2::TokenTree;
+use std::ops::Range;
+use syn::visit::Visit;
+
+/// Traits whose absence is a compile error, never a change of behaviour, in our own code.
+const OPTIONAL: [&str; 7] = ["Debug", "Default", "Display", "Error", "From", "Neg", "Source"];
+
+/// The top-level modules that are not the bin's, and those of them that we wrote.
+pub struct Crates<'a> {
+    pub all: &'a [String],
+    pub ours: &'a [String],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Item,
+    Import,
+    Rule,
+    /// A module, inherent `impl` or group of imports with nothing in it.
+    Empty,
+    /// rustc cannot tell whether it is used, but it is safe to try without it.
+    Optional,
+}
+
+pub struct Piece {
+    pub kind: Kind,
+    /// With the comments before it.
+    pub range: Range<usize>,
+    /// The name that rustc points at if it is unused.
+    pub name: Option<Range<usize>>,
+}
+
+/// Everything in the libraries, and the imports of the bin.
+pub fn of(text: &str, crates: &Crates) -> Result<Vec<Piece>> {
+    let mut found = Finder::default();
+    let mut start = 0;
+    for item in &syn::parse_file(text)?.items {
+        match item {
+            syn::Item::Mod(module) if crates.all.contains(&module.ident.to_string()) => {
+                found.is_ours = crates.ours.contains(&module.ident.to_string());
+                found.item(item, start);
+            }
+            _ => found.visit_item(item),
+        }
+        start = range(item).end;
+    }
+    Ok(found.pieces)
+}
+
+#[derive(Default)]
+struct Finder {
+    is_ours: bool,
+    pieces: Vec<Piece>,
+}
+
+impl Finder {
+    fn add(&mut self, kind: Kind, start: usize, end: usize, name: Option<&syn::Ident>) -> usize {
+        self.pieces.push(Piece { kind, range: start..end, name: name.map(range) });
+        end
+    }
+
+    /// Adds `item`, whose comments begin at `start`, and returns its end.
+    fn item(&mut self, item: &syn::Item, start: usize) -> usize {
+        use syn::Item;
+        let (mut kind, mut name) = (Kind::Item, None);
+        match item {
+            Item::Mod(module) => {
+                if let (Some((_, items)), Some(body)) = (&module.content, body_start(module)) {
+                    items.iter().fold(body, |start, item| self.item(item, start));
+                    kind = if items.is_empty() { Kind::Empty } else { kind };
+                }
+            }
+            Item::Impl(block) => {
+                block.items.iter().fold(
+                    block.brace_token.span.open().byte_range().end,
+                    |start, member| {
+                        let name = match member {
+                            syn::ImplItem::Fn(member) => Some(&member.sig.ident),
+                            syn::ImplItem::Const(member) => Some(&member.ident),
+                            _ => None,
+                        };
+                        self.add(Kind::Item, start, range(member).end, name)
+                    },
+                );
+                kind = match block.trait_.as_ref().and_then(|(_, path, _)| path.segments.last()) {
+                    None if block.items.is_empty() => Kind::Empty,
+                    Some(last)
+                        if self.is_ours && OPTIONAL.iter().any(|name| last.ident == name) =>
+                    {
+                        Kind::Optional
+                    }
+                    _ => kind,
+                };
+            }
+            Item::Trait(block) => {
+                block.items.iter().fold(
+                    block.brace_token.span.open().byte_range().end,
+                    |start, member| {
+                        let name = match member {
+                            syn::TraitItem::Fn(member) => Some(&member.sig.ident),
+                            _ => None,
+                        };
+                        self.add(Kind::Item, start, range(member).end, name)
+                    },
+                );
+                name = Some(&block.ident);
+            }
+            Item::Macro(item) if item.ident.is_some() => {
+                // A rule is five tokens: `(…) => {…};`.
+                let tokens: Vec<TokenTree> = item.mac.tokens.clone().into_iter().collect();
+                tokens.chunks(5).fold(
+                    item.mac.delimiter.span().open().byte_range().end,
+                    |start, rule| {
+                        self.add(
+                            Kind::Rule,
+                            start,
+                            rule[rule.len() - 1].span().byte_range().end,
+                            None,
+                        )
+                    },
+                );
+                name = item.ident.as_ref();
+            }
+            Item::Macro(_) if self.is_ours => kind = Kind::Optional,
+            Item::Use(item) => kind = self.imports(&item.tree),
+            Item::Const(item) => name = Some(&item.ident),
+            Item::Enum(item) => name = Some(&item.ident),
+            Item::Fn(item) => name = Some(&item.sig.ident),
+            Item::Static(item) => name = Some(&item.ident),
+            Item::Struct(item) => name = Some(&item.ident),
+            Item::Type(item) => name = Some(&item.ident),
+            _ => {}
+        }
+        self.add(kind, start, range(item).end, name)
+    }
+
+    /// Adds the members of the groups in `tree`, and returns the kind of the whole.
+    fn imports(&mut self, tree: &syn::UseTree) -> Kind {
+        match tree {
+            syn::UseTree::Path(path) => self.imports(&path.tree),
+            syn::UseTree::Group(group) if group.items.is_empty() => Kind::Empty,
+            syn::UseTree::Group(group) => {
+                for pair in group.items.pairs() {
+                    let kind = self.imports(pair.value());
+                    self.add(kind, range(&pair).start, range(&pair).end, None);
+                }
+                Kind::Import
+            }
+            _ => Kind::Import,
+        }
+    }
+}
+
+impl Visit<'_> for Finder {
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        let kind = self.imports(&item.tree);
+        self.add(kind, range(item).start, range(item).end, None);
+    }
+}

@@ -1,0 +1,111 @@
+//! Changes to source text, at the places that syn reports.
+
+use anyhow::{anyhow, Result};
+use proc_macro2::{TokenStream, TokenTree};
+use std::collections::HashSet;
+use std::ops::Range;
+use syn::spanned::Spanned;
+
+/// Replacements of ranges of one text.
+#[derive(Default)]
+pub struct Edits(Vec<(Range<usize>, String)>);
+
+impl Edits {
+    pub fn replace(&mut self, range: Range<usize>, with: impl Into<String>) {
+        self.0.push((range, with.into()));
+    }
+
+    pub fn insert(&mut self, at: usize, text: impl Into<String>) {
+        self.replace(at..at, text);
+    }
+
+    pub fn delete(&mut self, range: Range<usize>) {
+        self.replace(range, "");
+    }
+
+    /// Deletes `range`, and the line break and indentation before it.
+    pub fn delete_line(&mut self, text: &str, range: Range<usize>) {
+        let before = text[..range.start].trim_end_matches([' ', '\t']);
+        self.delete(before.strip_suffix('\n').map_or(range.start, str::len)..range.end);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The changed text. Insertions at one place keep their order, and an edit that starts inside
+    /// another is dropped.
+    pub fn apply(mut self, text: &str) -> String {
+        self.0.sort_by_key(|(range, _)| {
+            (range.start, !range.is_empty(), std::cmp::Reverse(range.end))
+        });
+        let (mut changed, mut done) = (String::new(), 0);
+        for (range, replacement) in self.0 {
+            if range.start >= done {
+                changed += &text[done..range.start];
+                changed += &replacement;
+                done = range.end;
+            }
+        }
+        changed + &text[done..]
+    }
+}
+
+pub fn range(syntax: &impl Spanned) -> Range<usize> {
+    syntax.span().byte_range()
+}
+
+pub fn tokens(text: &str) -> Result<TokenStream> {
+    text.parse().map_err(|error| anyhow!("cannot read the source: {error}"))
+}
+
+/// Where a module's items start, after its brace and inner attributes.
+pub fn body_start(module: &syn::ItemMod) -> Option<usize> {
+    let brace = module.content.as_ref()?.0.span.open().byte_range().end;
+    Some(module.attrs.iter().map(|attribute| range(attribute).end).fold(brace, usize::max))
+}
+
+/// Each line, and whether it starts inside a literal and so must stay as it is.
+fn lines(text: &str) -> Result<impl Iterator<Item = (&str, bool)>> {
+    let (mut inside, mut streams) = (HashSet::new(), vec![tokens(text)?]);
+    while let Some(stream) = streams.pop() {
+        for token in stream {
+            match token {
+                TokenTree::Group(group) => streams.push(group.stream()),
+                TokenTree::Literal(literal) => {
+                    inside.extend(literal.span().start().line..literal.span().end().line)
+                }
+                _ => {}
+            }
+        }
+    }
+    Ok(text.lines().enumerate().map(move |(index, line)| (line, inside.contains(&index))))
+}
+
+/// One level deeper.
+pub fn indent(text: &str) -> Result<String> {
+    let margin = |line: &str, fixed: bool| if fixed || line.is_empty() { "" } else { "    " };
+    Ok(lines(text)?.map(|(line, fixed)| format!("{}{line}\n", margin(line, fixed))).collect())
+}
+
+/// One level less deep.
+pub fn dedent(text: &str) -> Result<String> {
+    let shift = |(line, fixed): (&'_ str, bool)| {
+        format!("{}\n", line.strip_prefix("    ").filter(|_| !fixed).unwrap_or(line))
+    };
+    Ok(lines(text)?.map(shift).collect())
+}
+
+/// Closes the gaps that cuts have left.
+pub fn close_gaps(text: &str) -> Result<String> {
+    let (mut closed, mut gap) = (String::new(), false);
+    for (line, fixed) in lines(text)? {
+        if !fixed && line.trim().is_empty() {
+            gap = !closed.is_empty() && !closed.ends_with("{\n");
+        } else {
+            closed += if std::mem::take(&mut gap) && line.trim() != "}" { "\n" } else { "" };
+            closed += &format!("{line}\n");
+        }
+    }
+    Ok(closed)
+}
