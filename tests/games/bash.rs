@@ -119,8 +119,10 @@ fn k_times_nim() {
             (1..=most).map(|take| after(heap, take)).collect()
         });
         for (heap, most) in iproduct!(0..90, 0..90).filter(|(heap, most)| most <= heap) {
-            let least =
-                (1..=most).find(|&take| search.outcome(&after(heap, take)) == Outcome::Lose);
+            let wins = |&take: &u64| search.outcome(&after(heap, take)) == Outcome::Lose;
+            let all = (1..=most).filter(wins).collect_vec();
+            let least = all.first().copied();
+            assert_eq!(game.winning_takes(heap, most), Ok(all), "{k} {heap} {most}");
             assert_eq!(game.winning_take(heap, most), Ok(least), "{k} {heap} {most}");
             assert!(most + 1 != heap || game.opening(heap) == Ok(least));
         }

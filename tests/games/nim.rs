@@ -126,6 +126,25 @@ fn laskers_nim() {
     }
 }
 
+#[test]
+fn laskers_nim_lists_every_move_to_a_value() {
+    use std::collections::HashSet;
+    let value_of = |remains: &Remains| match *remains {
+        Remains::Heap(left) => lasker::grundy(left),
+        Remains::Split(a, b) => lasker::grundy(a) ^ lasker::grundy(b),
+    };
+    for (heap, value) in itertools::iproduct!(0..70, (0..140).chain([u128::MAX])) {
+        let splits = (1..=heap / 2).map(|part| Remains::Split(part, heap - part));
+        let all = (0..heap).map(Remains::Heap).chain(splits);
+        let expected: HashSet<_> = all.filter(|remains| value_of(remains) == value).collect();
+        let listed: Vec<_> = lasker::each_move_to(heap, value).collect();
+        assert_eq!(listed.len(), expected.len(), "{heap} to {value}");
+        assert_eq!(HashSet::from_iter(listed), expected);
+    }
+    let huge: Vec<_> = lasker::each_move_to(u64::MAX, u64::MAX.into()).take(50).collect();
+    assert!(huge.len() == 50 && huge.iter().all(|remains| value_of(remains) == u64::MAX.into()));
+}
+
 const RULES: [Rule; 3] = [Rule::Turtles, Rule::MockTurtles, Rule::Ruler];
 
 /// The sets of coins below `length` that `rule` lets a move turn, as bits.

@@ -71,6 +71,22 @@ impl KTimes {
         Ok((1..=most).contains(&rest).then_some(rest))
     }
 
+    /// Every winning take, ascending. Each is a sum of the heap's smallest terms, since what it
+    /// leaves must have no term within k times of it.
+    ///
+    /// # Errors
+    /// As for [`winning_take`](Self::winning_take).
+    pub fn winning_takes(&mut self, heap: u64, most: u64) -> Result<Vec<u64>, Error> {
+        let (mut takes, mut take) = (Vec::new(), 0);
+        while let Some(term) = self.winning_take(heap - take, most - take)? {
+            take += term;
+            if self.winning_take(heap - take, take.saturating_mul(self.k))?.is_none() {
+                takes.push(take);
+            }
+        }
+        Ok(takes)
+    }
+
     fn extend_to(&mut self, heap: u64) -> Result<(), Error> {
         let mut last = self.terms[self.terms.len() - 1];
         while last < heap {

@@ -41,6 +41,34 @@ pub fn move_to(heap: u64, value: u128) -> Option<Remains> {
     })
 }
 
+/// Every move from `heap` to the Grundy value `value`, one at a time.
+pub fn each_move_to(heap: u64, value: u128) -> impl Iterator<Item = Remains> {
+    let size = u128::from(heap);
+    let take =
+        Some(value).filter(|&value| value <= size + 1).map(traded).filter(|&left| left < size);
+    // The parts' values add up to within 2 of the heap, and that sum fixes the bits they share.
+    let sums = size.saturating_sub(2).max(value)..=size + 2;
+    let shared = sums.filter(move |sum| (sum - value) % 2 == 0).map(move |sum| (sum - value) / 2);
+    // The highest of the other bits goes to the second part. Only the last two decide if a split fits.
+    let free = value & value.checked_ilog2().map_or(0, |top| (1 << top) - 1);
+    let starts = shared
+        .filter(move |shared| shared & value == 0)
+        .flat_map(move |shared| subsets(free & 3).map(move |low| shared | low));
+    let splits = starts.flat_map(move |start| {
+        let firsts = subsets(free & !3).map(move |high| start | high).filter(|&first| first > 0);
+        let parts = firsts.map(move |first| (traded(first), traded(first ^ value)));
+        parts.take_while(move |(a, b)| a + b == size)
+    });
+    let splits = splits.map(|(a, b)| Remains::Split(a.min(b) as u64, a.max(b) as u64));
+    take.map(|left| Remains::Heap(left as u64)).into_iter().chain(splits)
+}
+
+fn subsets(bits: u128) -> impl Iterator<Item = u128> {
+    std::iter::successors(Some(0), move |&set: &u128| {
+        (set != bits).then(|| set.wrapping_sub(bits) & bits)
+    })
+}
+
 #[inline]
 fn traded(number: u128) -> u128 {
     number + u128::from(number % 4 == 3) - u128::from(number % 4 == 0 && number > 0)

@@ -107,18 +107,19 @@ impl HeapGame {
     /// The moves from `heap` that leave the Grundy value `value`, one at a time.
     ///
     /// # Errors
-    /// If the heap is out of reach.
+    /// If the table does not cover the heap yet. Asking for its value sees to that.
     pub fn each_move_to(
-        &mut self,
+        &self,
         heap: u64,
         value: u64,
     ) -> Result<impl Iterator<Item = Remains> + '_, Error> {
-        self.reach(heap)?;
-        let game = &*self;
+        if self.period.is_none() && heap >= self.values.len() as u64 {
+            return Err(Error::too_large("the heap is not in the table yet"));
+        }
         let takes =
-            game.takes_from(heap).into_iter().filter(move |&left| game.value(left) == value);
-        let splits = game.rules.splits_of(heap).into_iter();
-        Ok(takes.map(Remains::Heap).chain(splits.flat_map(move |all| game.splits_to(all, value))))
+            self.takes_from(heap).into_iter().filter(move |&left| self.value(left) == value);
+        let splits = self.rules.splits_of(heap).into_iter();
+        Ok(takes.map(Remains::Heap).chain(splits.flat_map(move |all| self.splits_to(all, value))))
     }
 
     fn splits_to(&self, splits: Splits, value: u64) -> impl Iterator<Item = Remains> + '_ {
@@ -178,6 +179,7 @@ impl Game for HeapGame {
     }
 
     fn moves_to(&mut self, heap: &u64, value: u64, most: usize) -> Result<Vec<Remains>, Error> {
+        self.reach(*heap)?;
         memory::collect(self.each_move_to(*heap, value)?.take(most))
     }
 }

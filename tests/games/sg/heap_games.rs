@@ -79,6 +79,9 @@ fn sums_of_subtraction_heaps_match_the_search() {
         };
         let (mut normal, mut reversed) = (Search::normal(moves), Search::misere(moves));
         let mut game = Many(subtraction::game(&takes).unwrap());
+        assert!(game.0.each_move_to(40, 0).is_err());
+        let single: Vec<_> = (0..40).map(|heap| reversed.outcome(&vec![heap])).collect();
+        assert_eq!(misere::outcomes(&game.0, 40), Ok(single));
         for heaps in all_lists(3, 6).chain(all_lists(2, 14)) {
             let moves = game.winning_moves(&heaps, usize::MAX).unwrap().into_iter();
             let moves = moves.map(|(index, left)| with(&heaps, index, parts(left).1));

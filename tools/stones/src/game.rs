@@ -1,68 +1,76 @@
-//! The names of games.
+//! What the commands ask of a game. A position is a list of numbers, which are mostly heaps.
 
-use anyhow::{anyhow, bail, Result};
-use stone_games::games::heap_game::{HeapGame, MAX_LIMIT};
-use stone_games::games::{bash::Bash, octal, subtraction, Error};
+use crate::step::Step;
+use anyhow::Result;
+use stone_games::games::{sg::period::Period, Outcome};
 
-pub const GAMES: &str = "Games:
-  nim         take any number of stones from one heap
-  bash:3      take 1 to 3 stones from one heap
-  take:2,5    take 2 or 5 stones from one heap
-  octal:0.77  the octal game with that code (0.77 is Kayles, 0.137 Dawson's chess)
-  grundy      split one heap into two unequal heaps
-  wythoff     two heaps: take from one, or equally from both
-  staircase   move stones one step down; the first heap is the lowest step
-  sliding     slide a piece left; the numbers are the pieces' squares (POJ 1704)
-  paired      discard from a pile and hand out any of the rest (POJ 1740)";
+/// Moves, made one at a time: there can be more than memory holds.
+pub type Steps<'a> = Box<dyn Iterator<Item = Step> + 'a>;
 
-pub enum Choice {
-    Nim,
-    Bash(Bash),
-    Tabulated(HeapGame),
-    Wythoff,
-    Staircase,
-    Sliding,
-    Paired,
+/// The position that a move leaves, as in [`Step::apply`].
+pub type Effect = Box<dyn Fn(&Step, &[u64]) -> Result<Vec<u128>>>;
+
+pub struct Solution<'a> {
+    pub outcome: Outcome,
+    pub grundy: Option<u128>,
+    /// The reason, in lines.
+    pub why: String,
+    pub winning: Steps<'a>,
 }
 
-impl Choice {
-    pub fn parse(name: &str) -> Result<Choice> {
-        let wrong = |example: &str, reason: String| anyhow!("{name}: {reason}, as in {example}");
-        let number = |text: &str| {
-            text.trim().parse::<u64>().map_err(|_| "expected whole numbers".to_string())
-        };
-        let lower = name.to_lowercase();
-        Ok(match lower.split_once(':').unwrap_or((&lower, "")) {
-            ("nim", "") => Choice::Nim,
-            ("grundy", "") => Choice::Tabulated(octal::grundys_game()),
-            ("wythoff", "") => Choice::Wythoff,
-            ("staircase", "") => Choice::Staircase,
-            ("sliding", "") => Choice::Sliding,
-            ("paired", "") => Choice::Paired,
-            ("bash", most) => {
-                let most = number(most)
-                    .map_err(|_| wrong("bash:3", "expected the largest take".into()))?;
-                Choice::Bash(Bash::new(most).map_err(|error| wrong("bash:3", error.to_string()))?)
-            }
-            ("take", list) => {
-                let takes: Result<Vec<u64>, String> = list.split(',').map(number).collect();
-                let game = takes
-                    .and_then(|takes| subtraction::game(&takes).map_err(|error| error.to_string()));
-                Choice::Tabulated(game.map_err(|reason| wrong("take:2,5", reason))?)
-            }
-            ("octal", code) => Choice::Tabulated(
-                octal::game(code).map_err(|error| wrong("octal:0.77", error.to_string()))?,
-            ),
-            _ => bail!("no game is named {name}\n\n{GAMES}"),
-        })
+pub struct Table {
+    pub values: Values,
+    /// What to say after the mark of the losing positions is explained.
+    pub note: String,
+}
+
+/// 0 is lost.
+pub enum Values {
+    Heaps(Vec<u32>, Option<Period>),
+    Pairs(Vec<Vec<u32>>),
+}
+
+pub trait Game {
+    /// Checks a position, and fills in what the user may leave out.
+    fn start(&self, heaps: Vec<u64>) -> Result<Vec<u64>> {
+        Ok(heaps)
     }
-}
 
-/// Adds what would work to the error for a table that is out of reach.
-pub fn out_of_reach(game: &HeapGame, error: Error) -> anyhow::Error {
-    anyhow!(
-        "{error} in the first {} heaps\nSmaller heaps work. With --limit N, up to N heaps are tabulated \
-         however long that takes (N is at most {MAX_LIMIT}).",
-        game.tabulated()
-    )
+    fn solve<'a>(&'a mut self, heaps: &'a [u64]) -> Result<Solution<'a>>;
+
+    /// What a move does, to follow the words "a move".
+    fn rule(&self, heaps: &[u64]) -> String;
+
+    /// Whether the rules allow a move, given that the heaps have the stones for it.
+    fn allows(&self, heaps: &[u64], step: &Step) -> bool;
+
+    /// A small move from a position that has been solved, or `None` if the game is over.
+    fn any_step(&self, heaps: &[u64]) -> Option<Step>;
+
+    fn effect(&self) -> Effect {
+        Box::new(Step::apply)
+    }
+
+    fn has_one_heap(&self, heaps: &[u64]) -> bool {
+        heaps.len() == 1
+    }
+
+    fn draw(&self, heaps: &[u64]) -> String {
+        crate::draw::heaps("heap", heaps)
+    }
+
+    /// Changes to misère play, if the game is solved for that.
+    fn turn_misere(&mut self) -> bool {
+        false
+    }
+
+    /// The table up to the heap `last`, if the game has one.
+    fn table(&mut self, _last: usize) -> Option<Result<Table>> {
+        None
+    }
+
+    /// The proved period, if one can be looked for.
+    fn period(&mut self) -> Option<Result<Period>> {
+        None
+    }
 }

@@ -3,14 +3,20 @@
 
 #![forbid(unsafe_code)]
 
+mod draw;
 mod game;
+mod games;
+mod guess;
+mod json;
 mod period;
+mod play;
+mod position;
 mod progress;
-mod solution;
 mod solve;
+mod step;
 mod table;
 
-use anyhow::Result;
+use anyhow::{bail, Result};
 use clap::{Parser, Subcommand};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -20,13 +26,15 @@ const EXAMPLES: &str = "Examples:
   stones solve octal:0.77 1000000000000000000
   stones solve nim 1 1 5 --misere
   stones table take:2,5 --to 40
-  stones period octal:0.137 --json";
+  stones period octal:0.137 --json
+  stones table lasker --to 40 --json | stones guess --at 1000000
+  stones play nim 3 4 5";
 
 fn help() -> String {
-    format!("{}\n\n{EXAMPLES}", game::GAMES)
+    format!("{}\n\n{EXAMPLES}", games::list())
 }
 
-/// Explores impartial games: who wins and how, Grundy tables, proved periods.
+/// Explores impartial games: who wins and how, Grundy tables, periods, guessed rules and play.
 #[derive(Parser)]
 #[command(version, after_help = help())]
 struct Options {
@@ -48,17 +56,30 @@ enum Command {
     /// Prove from which heap, and how often, the Grundy values repeat
     #[command(after_help = help())]
     Period(period::Options),
+    /// Guess the rule behind a sequence of numbers, and write it as Rust
+    Guess(guess::Options),
+    /// Play against perfect play
+    #[command(after_help = help(), allow_negative_numbers = true)]
+    Play(play::Options),
 }
 
 fn run(Options { command, json }: Options) -> Result<()> {
     // anstream drops colour unless stdout is a terminal and NO_COLOR is unset.
-    let mut out = BufWriter::new(anstream::stdout());
+    let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout());
     match command {
         Command::Solve(options) => solve::run(options, json, &mut out)?,
         Command::Table(options) => table::run(options, json, &mut out)?,
         Command::Period(options) => period::run(options, json, &mut out)?,
+        Command::Guess(options) => guess::run(options, json, &mut out)?,
+        Command::Play(_) if json => bail!("play is a dialogue, and has no JSON"),
+        Command::Play(options) => play::run(options, &mut out)?,
     }
     Ok(out.flush()?)
+}
+
+/// If stderr fails, there is nobody left to tell.
+fn say(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
 }
 
 fn main() -> ExitCode {
@@ -69,6 +90,6 @@ fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {error}");
+    say(&format!("error: {error}"));
     ExitCode::FAILURE
 }

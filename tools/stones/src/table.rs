@@ -1,61 +1,53 @@
 //! `stones table`.
 
-use crate::game::{out_of_reach, Choice};
-use crate::progress;
-use anyhow::{bail, ensure, Result};
+use crate::game::{Table, Values};
+use crate::{games, json};
+use anyhow::{Context, Result};
 use std::io::{self, Write};
-use stone_games::games::heap_game::MAX_HEAP;
-use stone_games::games::{nim, period::Period, sg::Game, wythoff};
+use stone_games::games::sg::period::Period;
 
-/// How far a short table looks on, in case that proves its period.
-const LOOK_AHEAD: usize = 10_000;
 /// A longer period does not fit on one line.
 const WIDEST_ROW: usize = 40;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// One of the games below that has single heaps, or wythoff
+    /// One of the games below that has single heaps, or two
     game: String,
     /// The last heap
     #[arg(long, value_name = "N")]
     to: usize,
+    /// Whoever cannot move wins; the table then holds 0 for a loss and 1 for a win
+    #[arg(long)]
+    misere: bool,
     /// Tabulate up to N heaps to look for a period, however long that takes
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
 }
 
 pub fn run(
-    Options { game: name, to, limit }: Options,
+    Options { game: name, to, misere, limit }: Options,
     json: bool,
     out: &mut impl Write,
 ) -> Result<()> {
-    let choice = Choice::parse(&name)?;
-    ensure!(
-        to <= MAX_HEAP || matches!(choice, Choice::Wythoff),
-        "a table ends at heap {MAX_HEAP}; `stones solve` may go further"
-    );
-    let (values, period) = match choice {
-        Choice::Nim => (values_of(nim::Heap, to)?, None),
-        Choice::Bash(bash) => (values_of(bash, to)?, bash.period()),
-        Choice::Tabulated(mut game) => progress::tabulating(&mut game, limit.unwrap_or(0).max(to + 1), |game| {
-            game.period_within(limit.unwrap_or(LOOK_AHEAD))?;
-            let values = game.table(to + 1).map(<[u32]>::to_vec).map_err(|error| out_of_reach(game, error))?;
-            anyhow::Ok((values, game.period_within(game.tabulated())?))
-        })?,
-        Choice::Wythoff => {
-            let rows = progress::searching(|| wythoff::grundy_table(to.saturating_add(1)))?;
-            return Ok(if json { writeln!(out, "{rows:?}") } else { write_wythoff(&rows, out) }?);
-        }
-        _ => bail!("{name} has no table; try `stones solve {name} 1 2 3`, or a table of nim, bash:, take:, octal:, grundy or wythoff"),
-    };
-    Ok(if json { writeln!(out, "{values:?}") } else { write_heaps(&values, period, out) }?)
+    let Table { values, note } =
+        games::choose(&name, misere, limit)?.table(to).with_context(|| {
+            let others = games::names_with(|game| game.table(0).is_some());
+            format!("{name} has no table; try `stones solve {name} 1 2 3`, or a table of {others}")
+        })??;
+    Ok(match &values {
+        Values::Heaps(values, _) if json => json::write(values, out),
+        Values::Pairs(rows) if json => json::write(rows, out),
+        Values::Heaps(values, period) => write_heaps(values, *period, &note, out),
+        Values::Pairs(rows) => write_pairs(rows, &note, out),
+    }?)
 }
 
-fn values_of(mut game: impl Game<Position = u64>, last: usize) -> Result<Vec<u32>> {
-    (0..=last as u64).map(|heap| Ok(game.grundy(&heap)?.try_into()?)).collect()
-}
-
-fn write_heaps(values: &[u32], period: Option<Period>, out: &mut impl Write) -> io::Result<()> {
+fn write_heaps(
+    values: &[u32],
+    period: Option<Period>,
+    note: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
     // A round is one period. A long one is broken into several rows.
     let (round, columns) = match period.map(|found| found.period) {
         Some(round @ 2..=WIDEST_ROW) => (round, round),
@@ -73,28 +65,24 @@ fn write_heaps(values: &[u32], period: Option<Period>, out: &mut impl Write) -> 
             grid.row(index * round + row * columns, cells, out)?;
         }
     }
-    write!(out, "\n[0] marks a losing heap. ")?;
-    match period {
-        Some(Period { preperiod, period }) => {
-            writeln!(out, "From heap {preperiod} on, the values have period {period}.")
-        }
-        None => writeln!(out, "No period was proved."),
-    }
+    writeln!(out, "\n[0] marks a losing heap. {note}")
 }
 
-fn write_wythoff(rows: &[Vec<u32>], out: &mut impl Write) -> io::Result<()> {
+fn write_pairs(rows: &[Vec<u32>], note: &str, out: &mut impl Write) -> io::Result<()> {
     let labels: Vec<String> = (0..rows.len()).map(|heap| heap.to_string()).collect();
     let grid = Grid::new("a\\b", rows.len(), &labels, rows.iter().flatten().copied().max(), out)?;
     for (heap, cells) in rows.iter().enumerate() {
         grid.row(heap, cells, out)?;
     }
-    writeln!(out, "\n[0] marks a losing position. They lie along two lines, of slopes φ and 1/φ.")
+    writeln!(out, "\n[0] marks a losing position. {note}")
 }
 
 /// The widths of the row labels and of the values.
 struct Grid {
     margin: usize,
     width: usize,
+    /// A losing position, in colour if that is wanted.
+    mark: &'static str,
 }
 
 impl Grid {
@@ -114,13 +102,15 @@ impl Grid {
         let heading: String = labels.iter().map(|label| format!("{label:>width$} ")).collect();
         writeln!(out, "{corner:>margin$} | {}", heading.trim_end())?;
         writeln!(out, "{}+{}", "-".repeat(margin + 1), "-".repeat(heading.len()))?;
-        Ok(Grid { margin, width })
+        // Colour that the stream has to strip would cost a write for each piece between.
+        let is_plain = anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never;
+        Ok(Grid { margin, width, mark: if is_plain { "[0]" } else { "\x1b[1;31m[0]\x1b[0m" } })
     }
 
     fn row(&self, label: usize, values: &[u32], out: &mut impl Write) -> io::Result<()> {
-        let Grid { margin, width } = *self;
+        let Grid { margin, width, mark } = *self;
         let cell = |&value: &u32| match value {
-            0 => format!("{:1$}\x1b[1;31m[0]\x1b[0m", "", width - 2),
+            0 => format!("{:1$}{mark}", "", width - 2),
             _ => format!("{value:>width$} "),
         };
         writeln!(

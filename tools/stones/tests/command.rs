@@ -1,14 +1,8 @@
 //! The command as a user meets it. The mathematics is tested in the library.
 
-use std::process::Command;
+mod support;
 
-/// The exit status, stdout and stderr.
-fn run(arguments: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stones"));
-    let done = command.args(arguments.split(' ')).env_remove("CLICOLOR_FORCE").output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (done.status.code().unwrap(), text(done.stdout), text(done.stderr))
-}
+use support::{feed, run};
 
 #[track_caller]
 fn prints(arguments: &str, expected: &str) {
@@ -41,6 +35,17 @@ fn solutions_as_json() {
         ),
         ("sliding 7 2", "win", "4", "[[3, 2]]"),
         ("paired 2 1 3", "win", "null", "[[2, 2, 0]]"),
+        ("take:3..14 24", "win", "2", "[[17], [18], [19]]"),
+        ("take:squares 34", "lose", "0", "[]"),
+        ("take:primes 11", "win", "1", "[[9], [0]]"),
+        ("take:fibonacci 4 10", "lose", "0", "[]"),
+        ("take:powers:2 10", "win", "1", "[[9], [6]]"),
+        ("lasker 3 4", "win", "7", "[[1, 2, 4], [3, 3]]"),
+        ("moore:2 3 4 5", "win", "null", "[[3, 3, 3]]"),
+        ("euclid 34 12", "win", "null", "[[10, 12]]"),
+        ("fibonacci 17", "win", "null", "[[16, 2], [13, 8]]"),
+        ("k-times:3 11", "lose", "null", "[]"),
+        ("lasker 18446744073709551615", "win", "18446744073709551616", "[[0]]"),
     ] {
         let expected =
             format!(r#"{{"outcome": "{outcome}", "grundy": {grundy}, "moves": {moves}}}"#);
@@ -58,6 +63,7 @@ fn solutions_in_words() {
         ("octal:0.77 3", "take 1 from heap 1 and split it into 1 and 1, leaving (1, 1)"),
         ("grundy 3", "split heap 1 into 1 and 2"),
         ("bash:3 5 6", "Heap 2 has size 6 and Grundy value 2.\nThe XOR of the values is 3."),
+        ("nim 3 4 5", "\n\n    3 = 011\n    4 = 100\n    5 = 101\n  ---------\n  XOR = 010\n\n"),
         ("staircase 4", "move 4 from step 1 off the stairs, leaving (0)"),
         ("sliding 7 2", "slide the piece on square 7 to 3"),
         ("paired 2 1 3", "take 3 from pile 3 and give 1 to pile 2, leaving (2, 2, 0)"),
@@ -76,6 +82,40 @@ fn long_lists_of_moves_are_cut() {
     assert!(!run("solve nim 1 1 1 --max-moves 3").1.contains("more than"));
     let (_, json, note) = run("solve nim 1 1 1 --max-moves 2 --json");
     assert!(json.ends_with("[[0, 1, 1], [1, 0, 1]]}\n") && note.contains("more than 2"));
+    assert!(run("solve nim 1 1 1 --max-moves 0").1.ends_with("XOR = 1\n"));
+    prints("solve nim 1 --max-moves 0 --json", r#"{"outcome": "win", "grundy": 1, "moves": []}"#);
+}
+
+/// Runs `stones` in a shell, after the commands in `before`.
+#[cfg(target_os = "linux")]
+fn in_shell(before: &str, arguments: &str) -> std::process::Output {
+    let script = format!("{before} {} {arguments}", env!("CARGO_BIN_EXE_stones"));
+    std::process::Command::new("sh").args(["-c", &script]).output().unwrap()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn moves_are_made_as_they_are_printed() {
+    let squares: Vec<String> = (1..=10_001).map(|piece| (4 * piece).to_string()).collect();
+    for arguments in [
+        format!("solve nim --misere{}", " 3".repeat(10_001)),
+        format!("solve staircase{}", " 3".repeat(10_001)),
+        format!("solve sliding {}", squares.join(" ")),
+        "solve octal:0.77 1000000000000000000 --max-moves 700000 --json".into(),
+    ] {
+        let done = in_shell("ulimit -d 24000;", &(arguments + " >/dev/null"));
+        assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_stderr_changes_no_status() {
+    for (arguments, status) in
+        [("solve chess 1", 1), ("solve nim 1 1 1 --max-moves 1 --json", 0), ("solve", 2)]
+    {
+        assert_eq!(in_shell("", &format!("{arguments} 2>/dev/full")).status.code(), Some(status));
+    }
 }
 
 #[test]
@@ -84,8 +124,18 @@ fn tables_and_periods_as_json() {
     prints("table bash:2 --to 4 --json", "[0, 1, 2, 0, 1]");
     prints("table octal:0.137 --to 7 --json", "[0, 1, 1, 2, 0, 3, 1, 1]");
     prints("table wythoff --to 2 --json", "[[0, 1, 2], [1, 2, 0], [2, 0, 1]]");
+    prints("table take:2,5 --to 7 --misere --json", "[1, 1, 0, 0, 1, 1, 0, 1]");
+    prints("table wythoff --to 2 --misere --json", "[[1, 0, 1], [0, 1, 1], [1, 1, 0]]");
+    prints("period take:3..14 --json", r#"{"preperiod": 0, "period": 17}"#);
     prints("period octal:0.77 --json", r#"{"preperiod": 71, "period": 12}"#);
     prints("period bash:3 --json", r#"{"preperiod": 0, "period": 4}"#);
+}
+
+/// The values of taking squares repeat up to heap 24, as those of taking 1 or 4 do for ever.
+#[test]
+fn endless_takes_claim_no_period() {
+    assert!(run("table take:squares --to 8").1.ends_with("No period was proved.\n"));
+    assert!(run("table take:1,4 --to 8").1.ends_with("have period 5.\n"));
 }
 
 #[test]
@@ -99,7 +149,7 @@ fn a_long_period_folds_over_several_rows() {
 #[test]
 fn errors_say_what_would_work() {
     for (arguments, words) in [
-        ("solve chess 1", "octal:0.77  the octal game"),
+        ("solve chess 1", "the octal game with that code"),
         ("solve bash 1", "as in bash:3"),
         ("solve bash:0 1", "at least 1, as in bash:3"),
         ("solve take:2,x 1", "as in take:2,5"),
@@ -115,6 +165,15 @@ fn errors_say_what_would_work() {
         ("table paired --to 5", "stones solve paired"),
         ("table nim --to 18446744073709551615", "ends at heap 10000000"),
         ("table wythoff --to 18446744073709551615", "ends at heaps of 1000"),
+        ("solve take:5..3 1", "as in take:3..14"),
+        ("solve take:powers:1 1", "as in take:powers:2"),
+        ("solve take:squares 10000001", "heaps end at 10000000"),
+        ("solve moore:0 1", "as in moore:2"),
+        ("solve fibonacci 1 2 3", "give one heap"),
+        ("table lasker --to 5 --misere", "--misere works with"),
+        ("period take:squares", "try bash:"),
+        ("period take:1,1000000000 --limit 100000000", "no period can be proved"),
+        ("play nim 1 --json", "has no JSON"),
         ("period nim", "try bash:"),
         ("period wythoff", "try bash:"),
         ("period grundy --limit 100000001", "ends at 100000000 heaps"),
@@ -138,7 +197,12 @@ fn the_docs_show_real_output() {
             .unwrap();
         for example in text.split("\n$ cargo stones ").skip(1) {
             let (arguments, rest) = example.split_once('\n').unwrap();
-            prints(arguments, rest.split("\n```").next().unwrap());
+            let mut printed = (0, String::new(), String::new());
+            for command in arguments.split(" | cargo stones ") {
+                printed = feed(command, printed.1.as_bytes());
+            }
+            let shown = format!("{}\n", rest.split("\n```").next().unwrap());
+            assert_eq!(printed, (0, shown, String::new()), "{arguments}");
             checked += 1;
         }
     }

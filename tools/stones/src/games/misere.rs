@@ -1,0 +1,83 @@
+//! Misère play of the games that go heap by heap.
+
+use super::heaps::recite;
+use super::tabulated::Rules;
+use crate::game::{Solution, Table, Values};
+use crate::step::Step;
+use crate::{draw, progress};
+use anyhow::{anyhow, Result};
+use itertools::Itertools;
+use stone_games::games::sg::heap_game::MAX_HEAP;
+use stone_games::games::sg::{misere, Game};
+use stone_games::games::{bash::Bash, nim, Error, ErrorKind, Move, Outcome};
+
+pub const NOTE: &str = "In misère play there are no Grundy values, so 1 is any win.";
+
+/// How misère play is solved.
+pub enum Misere {
+    Nim,
+    Bash(Bash),
+    Searched(Rules),
+}
+
+impl Misere {
+    pub fn solve<'a>(&mut self, heaps: &'a [u64]) -> Result<Solution<'a>> {
+        let rule = |item: &str| {
+            format!("In misère play XOR 0 loses, unless no {item} is above 1: then XOR 1 loses.")
+        };
+        let (outcome, moves, why) = match self {
+            Misere::Nim => {
+                let why = format!(
+                    "The XOR of the heaps is {}.\n{}{}",
+                    nim::nim_sum(heaps),
+                    rule("heap"),
+                    draw::xor(heaps)
+                );
+                (nim::misere_outcome(heaps), nim::misere_winning_moves(heaps), why)
+            }
+            Misere::Bash(bash) => {
+                let values: Vec<u128> =
+                    heaps.iter().map(|heap| bash.grundy(heap).map(u128::from)).try_collect()?;
+                let why =
+                    format!("{}\n{}{}", recite(heaps, &values), rule("value"), draw::xor(&values));
+                (bash.misere_outcome(heaps), bash.misere_winning_moves(heaps), why)
+            }
+            Misere::Searched(rules) => {
+                // The search refuses far smaller heaps than this.
+                let game =
+                    rules.up_to(heaps.iter().copied().max().unwrap_or(0).min(MAX_HEAP as u64))?;
+                let (outcome, moves) =
+                    progress::searching(|| misere::solve_heaps(&game, heaps)).map_err(advise)?;
+                let why = "Misère play has no Grundy values, so every position within reach was searched.";
+                (outcome, moves, why.into())
+            }
+        };
+        let winning =
+            moves.into_iter().map(|Move { index, to }| Step::take(index, heaps[index] - to));
+        Ok(Solution { outcome, grundy: None, why, winning: Box::new(winning) })
+    }
+
+    pub fn table(&self, last: usize) -> Result<Table> {
+        let heaps = 0..=last as u64;
+        let outcomes: Vec<Outcome> = match self {
+            Misere::Nim => heaps.map(|heap| nim::misere_outcome(&[heap])).collect(),
+            Misere::Bash(bash) => heaps.map(|heap| bash.misere_outcome(&[heap])).collect(),
+            Misere::Searched(rules) => {
+                let game = rules.up_to(last as u64)?;
+                progress::searching(|| misere::outcomes(&game, last + 1))?
+            }
+        };
+        let values = outcomes.into_iter().map(|outcome| u32::from(outcome == Outcome::Win));
+        Ok(Table { values: Values::Heaps(values.collect(), None), note: NOTE.into() })
+    }
+}
+
+fn advise(error: Error) -> anyhow::Error {
+    match error.kind() {
+        ErrorKind::TooLarge => anyhow!(
+            "{error}\nTry smaller heaps, with up to 2 million positions and 20 million moves in reach; \
+             nim, bash: and wythoff take any size."
+        ),
+        _ => anyhow!("{error}\n{}", super::misere_games()),
+    }
+}

@@ -1,0 +1,133 @@
+//! A guess as a Rust function.
+
+use super::formula::{line, sum};
+use itertools::Itertools;
+use stone_games::games::sg::guess::{Formula, Guess, Line, Rule};
+
+pub fn of(guess: &Guess) -> String {
+    let (first, head) = (guess.first(), guess.head());
+    // With no negative number, nothing on the way is larger than the value.
+    let is_signed = head.iter().chain(&numbers(guess.rule())).any(|&number| number < 0);
+    let kind = if is_signed { "i128" } else { "u64" };
+    let widen = |text: &str| if is_signed { format!("i128::from({text})") } else { text.into() };
+    let after = |places: usize| first + places as u64;
+
+    let mut lines = Vec::new();
+    if !head.is_empty() {
+        lines.extend(array("const FIRST", kind, head));
+    }
+    let mut look_up = |places: usize| {
+        if places > 0 {
+            lines.push(format!("if n < {} {{", after(places)));
+            lines.push(format!("    return FIRST[{} as usize];", since(first)));
+            lines.push("}".into());
+        }
+    };
+    match *guess.rule() {
+        Rule::Periodic { period, step } => {
+            let before = head.len() - period;
+            look_up(before);
+            let place = since(after(before));
+            let index = line(
+                Line { slope: 1, offset: before as i128 },
+                &format!("({place} % {period}) as usize"),
+                "",
+            );
+            let (index, rounds) = match period {
+                1 => (before.to_string(), place),
+                _ => (index, format!("({place} / {period})")),
+            };
+            let rounds = if is_signed { format!("{rounds} as i128") } else { rounds };
+            lines.push(sum([(1, format!("FIRST[{index}]")), (step, rounds)], " * "));
+        }
+        Rule::Recurrence(ref coefficients) => {
+            look_up(head.len());
+            let order = coefficients.len();
+            let terms = coefficients
+                .iter()
+                .enumerate()
+                .map(|(back, &factor)| (factor, format!("last[{back}]")));
+            lines.extend(array(
+                "let mut last",
+                kind,
+                &head.iter().rev().take(order).copied().collect_vec(),
+            ));
+            lines.push(format!("for _ in {}..=n {{", after(head.len())));
+            lines.push(format!("    let next = {};", sum(terms, " * ")));
+            lines.extend(
+                ["    last.rotate_right(1);", "    last[0] = next;", "}", "last[0]"]
+                    .map(String::from),
+            );
+        }
+        Rule::ByRemainder(ref formulas) => {
+            look_up(head.len());
+            let base = formulas.len();
+            let quotient = |slope: i128| {
+                if slope == 1 {
+                    format!("n / {base}")
+                } else {
+                    format!("(n / {base})")
+                }
+            };
+            lines.push(format!("match n % {base} {{"));
+            for (remainder, formula) in formulas.iter().enumerate() {
+                let value = match *formula {
+                    Formula::Linear(value) => line(
+                        value,
+                        &widen(&quotient(if is_signed { 1 } else { value.slope })),
+                        " * ",
+                    ),
+                    Formula::Earlier { inner, outer } => line(
+                        outer,
+                        &format!("g({})", line(inner, &quotient(inner.slope), " * ")),
+                        " * ",
+                    ),
+                };
+                let pattern =
+                    if remainder + 1 == base { "_".into() } else { remainder.to_string() };
+                lines.push(format!("    {pattern} => {value},"));
+            }
+            lines.push("}".into());
+        }
+    }
+    // A constant does not need its index.
+    let name = if matches!(*guess.rule(), Rule::Periodic { step: 0, .. }) && head.len() == 1 {
+        "_"
+    } else {
+        "n"
+    };
+    let body = lines.iter().map(|text| format!("    {text}\n")).join("");
+    format!("/// A guess, for n from {first} on.\nfn g({name}: u64) -> {kind} {{\n{body}}}")
+}
+
+/// Those that values are made of.
+fn numbers(rule: &Rule) -> Vec<i128> {
+    let of_formula = |formula: &Formula| match *formula {
+        Formula::Linear(line) | Formula::Earlier { outer: line, .. } => [line.slope, line.offset],
+    };
+    match rule {
+        Rule::Periodic { step, .. } => vec![*step],
+        Rule::Recurrence(coefficients) => coefficients.clone(),
+        Rule::ByRemainder(formulas) => formulas.iter().flat_map(of_formula).collect(),
+    }
+}
+
+/// How far `n` is past `index`.
+fn since(index: u64) -> String {
+    if index == 0 {
+        "n".into()
+    } else {
+        format!("(n - {index})")
+    }
+}
+
+/// The lines that declare an array.
+fn array(declaration: &str, kind: &str, values: &[i128]) -> Vec<String> {
+    let start = format!("{declaration}: [{kind}; {}] = [", values.len());
+    let widest = values.iter().map(|value| value.to_string().len() + 2).max().unwrap_or(1);
+    if start.len() + widest * values.len() <= 96 {
+        return vec![format!("{start}{}];", values.iter().format(", "))];
+    }
+    let rows = values.chunks(92 / widest).map(|row| format!("    {},", row.iter().format(", ")));
+    [start].into_iter().chain(rows).chain(["];".into()]).collect()
+}

@@ -1,0 +1,93 @@
+//! `stones play`, through a pipe.
+
+mod support;
+
+use support::{feed, random::Random};
+
+#[track_caller]
+fn play(arguments: &str, moves: &str) -> String {
+    let (status, text, errors) = feed(&format!("play {arguments}"), moves.as_bytes());
+    assert_eq!((status, errors.as_str()), (0, ""), "{text}");
+    text
+}
+
+#[test]
+fn the_end_names_the_move_that_lost_the_game() {
+    let text = play("nim 3 4 5", "take 2 from heap 1\ntake 4 from heap 2\ntake 1 from heap 1\n");
+    assert!(
+        text.contains("  heap 1: 3 ● ● ●\n") && text.contains("You cannot move. I win.\n"),
+        "{text}"
+    );
+    assert!(text.contains("You lost a won game at your move 2, \"take 4 from heap 2\"."), "{text}");
+    assert!(play("bash:3 4", "take 1\n")
+        .ends_with("The game was lost from the start, whatever you played.\n"));
+}
+
+#[test]
+fn good_play_wins() {
+    assert!(play("bash:3 6", "\u{feff}Take 2 stones\r\ntake 3 from heap 1, leaving (0)")
+        .ends_with("I cannot move. You win.\n"));
+    assert!(play("nim 3 --misere", "take 2\n").ends_with("You cannot move. You win.\n"));
+    assert!(play("wythoff 1 2 --second", "take 2 from heap 2\n").ends_with("You win.\n"));
+}
+
+#[test]
+fn an_illegal_move_gets_the_reason_and_another_try() {
+    for (position, words, reason) in [
+        ("nim 3 4", "take 4 from heap 1", "heap 1 has only 3"),
+        ("nim 3 4", "take 1 from heap 3", "there is no heap 3"),
+        ("nim 3 4", "take 0 from heap 1", "a move needs at least 1 stone"),
+        ("nim 3 4", "take 1", "say it as in the example"),
+        ("nim 3 4", "take -1 from heap 0", "say it as in the example"),
+        ("bash:3 9", "take 4", "a move takes 1 to 3 stones"),
+        ("grundy 4", "split heap 1 into 2 and 2", "a move splits a heap into two unequal"),
+        ("lasker 4", "split heap 1 into 2 and 3", "that does not add up to the heap's 4"),
+        ("fibonacci 9", "take 9", "a move takes at most 8 now"),
+        ("sliding 2 5", "slide the piece on square 5 to 1", "a move slides one piece"),
+        ("sliding 2 5", "slide 4 to 3", "no piece is on square 4"),
+        ("staircase 18446744073709551615 1", "move 1 from step 2", "a heap would outgrow"),
+    ] {
+        let text = play(position, words);
+        assert!(text.contains(&format!("That is no move: {reason}")), "{text}");
+        assert_eq!(text.matches("Your move (").count(), 2);
+    }
+}
+
+#[test]
+fn hint_and_undo() {
+    let text = play("nim 3 4 5", "undo\ntake 1 from heap 1\nhint\nundo\nhint\nquit\nhint\n");
+    let expected = [
+        "no move yet",
+        "I take 1",
+        "no move wins",
+        "taken back",
+        "XOR = 010",
+        "To win, take 2 from heap 1",
+    ];
+    let rest =
+        expected.iter().fold(text.as_str(), |rest, words| rest.split_once(words).expect(words).1);
+    assert!(rest.contains("XOR = 000") && rest.ends_with("quit\n"), "{text}");
+}
+
+#[test]
+fn the_engine_wins_a_won_position_against_random_play() {
+    let mut random = Random(1);
+    for position in [
+        "nim 3 4 5",
+        "take:2,5 9 5 --misere",
+        "octal:0.77 7 4 1",
+        "fibonacci 20",
+        "euclid 34 12",
+        "wythoff 9 6",
+    ] {
+        for _ in 0..5 {
+            let moves: String = (0..3000)
+                .map(|_| {
+                    format!("take {} from heap {}\n", random.between(1, 12), random.between(1, 8))
+                })
+                .collect();
+            let text = play(&format!("{position} --second"), &moves);
+            assert!(text.contains("I win.\nThe game was lost from the start"), "{position}");
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Runs the command.
+#![allow(dead_code)]
+
+#[path = "../../../../tests/support/random.rs"]
+pub mod random;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit status, stdout and stderr.
+pub fn run(arguments: &str) -> (i32, String, String) {
+    feed(arguments, b"")
+}
+
+/// The same, with `input` on stdin.
+pub fn feed(arguments: &str, input: &[u8]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stones"));
+    command.args(arguments.split(' ')).env_remove("CLICOLOR_FORCE");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let done = std::thread::scope(|scope| {
+        // It may finish before it has read everything.
+        scope.spawn(move || stdin.write_all(input).is_ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (done.status.code().unwrap(), text(done.stdout), text(done.stderr))
+}
