@@ -1,16 +1,16 @@
 //! The library against other crates, in one process, and the long periods.
 
-use crate::measure::{flag, seconds, side_by_side, time, Report};
+use crate::measure::{seconds, side_by_side, time, Report};
 use crate::random::Random;
 use anyhow::{anyhow, ensure, Context, Result};
 use cgt::short::impartial::games::subtraction::Sub;
 use nimber::FiniteNimber;
 use ogs::{RC2Solver, RCSolver, Solver};
-use stone_games::games::heap_game::HeapGame;
-use stone_games::games::{nimber::Multiplier, octal, subtraction};
+use stone_games::games::nim::nimber::Multiplier;
+use stone_games::games::sg::{heap_game::HeapGame, octal, subtraction};
 
 pub fn compare(report: &mut Report) -> Result<()> {
-    report.section("crates", &["Work", "Ours", "Rival", "Its time", "Target"]);
+    report.section("crates", &["Work", "Ours", "Rival", "Its time"]);
     for seed in 1..=3 {
         subtraction_table(report, seed)?;
     }
@@ -22,7 +22,7 @@ pub fn compare(report: &mut Report) -> Result<()> {
 /// Times a table of ours against `theirs`, after checking that they agree.
 fn race_tables(
     report: &mut Report,
-    (work, rival, target): (String, &str, f64),
+    (work, rival): (String, &str),
     ours: impl Fn() -> Result<HeapGame>,
     theirs: impl Fn() -> Vec<u32>,
 ) -> Result<()> {
@@ -33,8 +33,8 @@ fn race_tables(
         || seconds(|| Ok(ours()?.table(heaps)?[heaps - 1])),
         || seconds(|| Ok(theirs())),
     )?;
-    let (ours, theirs) = (time(both.ours), both.against(target));
-    report.row(&[work, ours, rival.into(), theirs, format!("{target}×")]);
+    let (ours, theirs) = (time(both.ours), both.against());
+    report.row(&[work, ours, rival.into(), theirs]);
     Ok(())
 }
 
@@ -50,7 +50,7 @@ fn subtraction_table(report: &mut Report, seed: u64) -> Result<()> {
         values.take(1_000_001).collect()
     };
     let ours = || Ok(subtraction::game(&takes)?);
-    race_tables(report, (work, "cgt 0.11", 50.0), ours, theirs)
+    race_tables(report, (work, "cgt 0.11"), ours, theirs)
 }
 
 fn ogs_table<S: Solver<Stats = ()>>(game: &ogs::Game, heaps: usize) -> Vec<u32> {
@@ -78,7 +78,7 @@ fn octal_table(report: &mut Report, code: &str, last: usize) -> Result<()> {
     }
     let best = trials.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
     let (_, name, table) = best.context("no solver")?;
-    let labels = (work, &*format!("ogs 0.0.6 ({name})"), 2.0);
+    let labels = (work, &*format!("ogs 0.0.6 ({name})"));
     race_tables(report, labels, || Ok(octal::game(code)?), || table(&game, last + 1))
 }
 
@@ -103,7 +103,7 @@ fn nim_products(report: &mut Report) -> Result<()> {
     let scale = (PRODUCTS / SAMPLE) as f64;
     let both = side_by_side(|| seconds(ours), || Ok(seconds(theirs)? * scale))?;
     let rival = format!("nimber 0.1.1, scaled from {SAMPLE}");
-    report.row(&[work, time(both.ours), rival, both.against(2500.0), "2500×".into()]);
+    report.row(&[work, time(both.ours), rival, both.against()]);
     Ok(())
 }
 
@@ -125,7 +125,7 @@ pub fn periods(report: &mut Report) -> Result<()> {
             ensure!(found == Some((preperiod, period)), "{code} gave {found:?}");
             let [preperiod, period, heaps] =
                 [preperiod, period, game.tabulated()].map(|n| n.to_string());
-            report.row(&[code.into(), preperiod, period, heaps, flag(time(taken), taken < 60.0)]);
+            report.row(&[code.into(), preperiod, period, heaps, time(taken)]);
         }
     }
     Ok(())

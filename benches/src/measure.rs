@@ -40,6 +40,10 @@ pub fn side_by_side(
     })
 }
 
+pub fn median_of_five(mut run: impl FnMut() -> Result<f64>) -> Result<f64> {
+    Ok(median([run()?, run()?, run()?, run()?, run()?].into_iter()))
+}
+
 fn median(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
@@ -54,20 +58,11 @@ pub fn time(seconds: f64) -> String {
     }
 }
 
-/// Marks `text` if its target is not `met`.
-pub fn flag(text: String, met: bool) -> String {
-    if met {
-        text
-    } else {
-        format!("**{text}, missed**")
-    }
-}
-
 impl Comparison {
-    /// The rival's time and how many times as fast we are.
-    pub fn against(&self, target: f64) -> String {
-        let text = format!("{} ({:.2}×)", time(self.theirs), self.ratio);
-        flag(text, self.ratio >= target)
+    /// The rival's time and how many times as fast we are, in bold if we lose.
+    pub fn against(&self) -> String {
+        let mark = if self.ratio < 0.995 { "**" } else { "" };
+        format!("{} ({mark}{:.2}×{mark})", time(self.theirs), self.ratio)
     }
 }
 

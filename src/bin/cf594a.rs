@@ -3,13 +3,12 @@
 //!
 //! The one case is an even count and that many points.
 
-use proconio::input;
 use stone_games::games::symmetric;
-use stone_games::judge::{self, Count, Number};
+use stone_games::judge;
 
 fn main() {
     judge::one_case(|source, out| {
-        input! { from source, count: Count, points: [Number; count] }
-        out.number(symmetric::survivors(points)?.distance())
+        let count = source.count();
+        out.number(symmetric::survivors(source.numbers(count).to_vec())?.distance())
     });
 }

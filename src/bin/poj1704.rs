@@ -2,14 +2,13 @@
 //!
 //! The number of cases comes first. Each is a count and that many squares, in any order.
 
-use proconio::input;
 use stone_games::games::{pairing::sliding, Outcome};
-use stone_games::judge::{self, Count, Number};
+use stone_games::judge;
 
 fn main() {
     judge::counted_cases(|source, out| {
-        input! { from source, count: Count, squares: [Number; count] }
-        out.line(match sliding::outcome(&squares)? {
+        let count = source.count();
+        out.line(match sliding::outcome(source.numbers(count))? {
             Outcome::Win => "Georgia will win",
             Outcome::Lose => "Bob will win",
         })

@@ -23,10 +23,11 @@ pub fn each_case(mut solve: impl FnMut(&mut Input, &mut Output) -> Case) {
     while !input.has_ended() {
         match solve(&mut input, &mut out) {
             Ok(()) => out.keep(),
-            Err(Stop(None)) => break out.keep(),
+            Err(Stop(None)) => break,
             Err(Stop(Some(reason))) => fail(&reason),
         }
     }
+    out.keep();
     flush();
 }
 
@@ -110,7 +111,7 @@ impl Input {
 
     fn token(&mut self) -> &[u8] {
         if self.has_ended() {
-            fail("the input ends in the middle of a case");
+            fail("the input ends inside a case");
         }
         &self.text[mem::replace(&mut self.start, self.end)..self.end]
     }
@@ -126,7 +127,7 @@ impl Input {
             }
             flush();
             self.text.copy_within(self.start.., 0);
-            self.text.resize(length + (1 << 15), 0);
+            self.text.resize(2 * length + 32768, 0);
             let read = io::stdin().read(&mut self.text[length..]);
             self.text.truncate(length + read.unwrap_or_else(|_| fail("cannot read")));
             self.start = if self.text.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 };
@@ -139,7 +140,7 @@ impl Input {
 }
 
 fn parse(token: &[u8], range: RangeInclusive<u64>) -> u64 {
-    let digits = if token[0] == b'+' && token.len() > 1 { &token[1..] } else { token };
+    let digits = &token[usize::from(token[0] == b'+' && token.len() > 1)..];
     let number = digits.iter().try_fold(0, |number: u64, byte| {
         let fits = byte.is_ascii_digit() && number <= u64::MAX / 10;
         fits.then(|| number * 10)?.checked_add(u64::from(byte - b'0'))
@@ -254,8 +255,6 @@ fn flush() {
 
 fn fail(reason: &str) -> ! {
     flush();
-    for part in ["error: ", reason, "\n"] {
-        let _ = io::stderr().write_all(part.as_bytes());
-    }
+    let _ = io::stderr().write_all(["error: ", reason, "\n"].concat().as_bytes());
     std::process::exit(1)
 }

@@ -23,36 +23,31 @@ pub fn finish(text: &str, crates: &[String]) -> Result<String> {
 pub fn lift(text: &str, library: &str) -> Result<(String, Vec<String>)> {
     let (mut edits, mut lifted, mut names) = (Edits::default(), String::new(), Vec::new());
     let file = syn::parse_file(text)?;
-    let modules = |items: &'_ [syn::Item]| -> Vec<syn::ItemMod> {
-        items
-            .iter()
-            .filter_map(
-                |item| if let syn::Item::Mod(module) = item { Some(module.clone()) } else { None },
-            )
-            .collect()
-    };
-    for outer in modules(&file.items).iter().filter(|module| module.ident == library) {
+    for outer in modules(&file.items).filter(|module| module.ident == library) {
+        let mut aliases = Vec::new();
         for inner in outer.content.iter().flat_map(|(_, items)| modules(items)) {
-            let (old, new) =
-                (&inner.ident, if inner.ident == "games" { "theorems" } else { "reader" });
-            if let Some(body) = body_start(&inner) {
-                let body = dedent(&format!("{{{}", &text[body..range(&inner).end]))?;
-                lifted += &format!(
-                    "\n\nmod {new} {}",
-                    body.trim_end()
-                        .replace(&format!("crate::{library}::{old}"), &format!("crate::{new}"))
-                );
-                edits.delete_line(text, range(&inner));
-                edits.insert(
-                    range(&inner).end,
-                    format!("\n    pub(crate) use crate::{new} as {old};"),
-                );
-                names.push(new.to_string());
-            }
+            let Some(start) = body_start(inner) else { continue };
+            let old = &inner.ident;
+            let new = if old == "games" { "theorems" } else { "reader" };
+            let body = dedent(&format!("{{{}", &text[start..range(inner).end]))?;
+            let body = body.replace(&format!("crate::{library}::{old}"), &format!("crate::{new}"));
+            lifted += &format!("\n\nmod {new} {}", body.trim_end());
+            edits.delete_line(text, range(inner));
+            aliases.push(format!("{new} as {old}"));
+            names.push(new.to_string());
         }
-        edits.insert(range(outer).end, std::mem::take(&mut lifted));
+        let end = range(outer).end;
+        edits.insert(end - 1, format!("    pub(crate) use crate::{{{}}};\n", aliases.join(", ")));
+        edits.insert(end, std::mem::take(&mut lifted));
     }
     Ok((close_gaps(&edits.apply(text))?, names))
+}
+
+fn modules(items: &[syn::Item]) -> impl Iterator<Item = &syn::ItemMod> {
+    items.iter().filter_map(|item| match item {
+        syn::Item::Mod(module) => Some(module),
+        _ => None,
+    })
 }
 
 /// Turns the docs of `module`, up to their first heading or example, into a plain comment.

@@ -126,6 +126,10 @@ impl Visit<'_> for Walk<'_> {
         let range = range(attribute);
         let written = &self.text[range.clone()];
         match self.role {
+            // It matters only between crates.
+            Role::Library { judge: Some(_) } if written == "#[inline]" => {
+                self.edits.delete_line(self.text, range)
+            }
             _ if !attribute.path().is_ident("doc") => {}
             Role::Bin if written.starts_with("//") => {
                 self.edits.delete(range.start + 2..range.start + 3)

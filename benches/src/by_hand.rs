@@ -1,0 +1,144 @@
+//! The loops that a contestant would write in place of the library's tools.
+
+use std::collections::{BinaryHeap, HashMap};
+use std::io::Read;
+
+/// The Grundy value, by a recursion that remembers.
+pub fn grundy<I>(heap: u64, known: &mut HashMap<u64, u64>, moves: &impl Fn(u64) -> I) -> u64
+where
+    I: Iterator<Item: AsRef<[u64]>>,
+{
+    if let Some(&value) = known.get(&heap) {
+        return value;
+    }
+    let mut seen = [false; 256];
+    for parts in moves(heap) {
+        seen[parts.as_ref().iter().fold(0, |sum, &part| sum ^ grundy(part, known, moves)) as usize] = true;
+    }
+    let mex = seen.iter().take_while(|&&seen| seen).count() as u64;
+    known.insert(heap, mex);
+    mex
+}
+
+/// Whether the mover wins, where a player with no move has `stuck_wins`.
+pub fn wins<I: Iterator<Item = u64>>(heap: u64, stuck_wins: bool, known: &mut HashMap<u64, bool>, moves: &impl Fn(u64) -> I) -> bool {
+    if let Some(&won) = known.get(&heap) {
+        return won;
+    }
+    let mut options = moves(heap).peekable();
+    let won = match options.peek() {
+        None => stuck_wins,
+        Some(_) => options.any(|next| !wins(next, stuck_wins, known, moves)),
+    };
+    known.insert(heap, won);
+    won
+}
+
+/// The mover's lead in taking from the ends of `numbers[start..end]`.
+pub fn lead(numbers: &[i64], (start, end): (usize, usize), known: &mut HashMap<(usize, usize), i64>) -> i64 {
+    if start == end {
+        return 0;
+    }
+    if let Some(&lead) = known.get(&(start, end)) {
+        return lead;
+    }
+    let first = numbers[start] - lead(numbers, (start + 1, end), known);
+    let best = first.max(numbers[end - 1] - lead(numbers, (start, end - 1), known));
+    known.insert((start, end), best);
+    best
+}
+
+pub fn pins(size: usize) -> Vec<u8> {
+    let (mut values, mut seen) = (vec![0u8; size], [0; 256]);
+    for row in 2..size {
+        for at in 1..row {
+            seen[usize::from(values[at - 1] ^ values[row - at - 1])] = row;
+        }
+        values[row] = seen.iter().take_while(|&&at| at == row).count() as u8;
+    }
+    values
+}
+
+pub fn take_values(size: usize, takes: &[usize]) -> Vec<u8> {
+    let (mut values, mut seen) = (vec![0u8; size], [0; 256]);
+    for heap in 1..size {
+        for &take in takes.iter().filter(|&&take| take <= heap) {
+            seen[usize::from(values[heap - take])] = heap;
+        }
+        values[heap] = seen.iter().take_while(|&&at| at == heap).count() as u8;
+    }
+    values
+}
+
+pub fn take_wins(size: usize, takes: &[usize]) -> Vec<bool> {
+    let mut wins = vec![false; size];
+    for heap in 1..size {
+        wins[heap] = takes.iter().any(|&take| take <= heap && !wins[heap - take]);
+    }
+    wins
+}
+
+/// POJ 2311, with every cut tried.
+pub fn sheets(size: usize) -> Vec<Vec<u8>> {
+    let (mut values, mut seen) = (vec![vec![0u8; size]; size], [0; 256]);
+    for w in 2..size {
+        for h in 2..size {
+            let here = w * size + h;
+            for at in 2..w - 1 {
+                seen[usize::from(values[at][h] ^ values[w - at][h])] = here;
+            }
+            for at in 2..h - 1 {
+                seen[usize::from(values[w][at] ^ values[w][h - at])] = here;
+            }
+            values[w][h] = seen.iter().take_while(|&&at| at == here).count() as u8;
+        }
+    }
+    values
+}
+
+/// The values of a graph whose edges all lead to smaller vertices.
+pub fn dag(vertices: usize, edges: &[(usize, usize)]) -> Vec<usize> {
+    let mut next = vec![Vec::new(); vertices];
+    edges.iter().for_each(|&(from, to)| next[from].push(to));
+    let (mut values, mut seen) = (vec![0; vertices], vec![usize::MAX; vertices + 1]);
+    for vertex in 0..vertices {
+        next[vertex].iter().for_each(|&to| seen[values[to]] = vertex);
+        values[vertex] = seen.iter().take_while(|&&at| at == vertex).count();
+    }
+    values
+}
+
+/// ABC261 Ex: the totals with the minimiser to move.
+pub fn weighted(vertices: usize, edges: &[(usize, usize, u64)]) -> Vec<Option<u64>> {
+    let (mut incoming, mut exits) = (vec![Vec::new(); vertices], vec![0; vertices]);
+    for &(from, to, weight) in edges {
+        incoming[to].push((from, weight));
+        exits[from] += 1;
+    }
+    let stuck = (0..vertices).filter(|&vertex| exits[vertex] == 0);
+    let mut offers: BinaryHeap<_> = stuck.flat_map(|vertex| [true, false].map(|least| (std::cmp::Reverse(0), vertex, least))).collect();
+    let (mut totals, mut worst) = (vec![None; vertices], vec![0; vertices]);
+    while let Some((std::cmp::Reverse(total), vertex, least)) = offers.pop() {
+        if least && totals[vertex].is_some() {
+            continue;
+        }
+        totals[vertex] = if least { Some(total) } else { totals[vertex] };
+        for &(from, weight) in &incoming[vertex] {
+            if least {
+                (worst[from], exits[from]) = (worst[from].max(total + weight), exits[from] - 1);
+                offers.extend((exits[from] == 0).then_some((std::cmp::Reverse(worst[from]), from, false)));
+            } else {
+                offers.push((std::cmp::Reverse(total + weight), from, true));
+            }
+        }
+    }
+    totals
+}
+
+/// The sum of the numbers on stdin, after their count.
+pub fn sum_of_input() -> std::io::Result<i64> {
+    let mut text = String::new();
+    std::io::stdin().read_to_string(&mut text)?;
+    let numbers: Vec<i64> = text.split_ascii_whitespace().skip(1).map(|word| word.parse().unwrap_or(0)).collect();
+    Ok(numbers.iter().sum())
+}

@@ -1,0 +1,149 @@
+//! Builds programs, and runs them.
+
+use crate::measure::{seconds, side_by_side, Comparison};
+use anyhow::{ensure, Context, Result};
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// The bins whose problem is that of another.
+const TWINS: [(&str, &str); 2] = [("hdu4674", "hdu4764"), ("poj1067", "hdu1527")];
+
+/// Builds programs and writes their input.
+pub struct Workshop {
+    root: PathBuf,
+    folder: PathBuf,
+}
+
+impl Workshop {
+    pub fn new() -> Result<Workshop> {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+        let folder = root.join("target/compare");
+        fs::create_dir_all(&folder)?;
+        Ok(Workshop { root, folder })
+    }
+
+    /// Runs a build tool in the checkout.
+    fn build(&self, command: &mut Command) -> Result<()> {
+        let done = command.current_dir(&self.root).output();
+        let done = done.with_context(|| format!("cannot run {command:?}"))?;
+        let messages = String::from_utf8_lossy(&done.stderr);
+        ensure!(done.status.success(), "{command:?} failed:\n{messages}");
+        Ok(())
+    }
+
+    /// The names of all bins.
+    pub fn bins(&self) -> Result<Vec<String>> {
+        let files = entries(&self.root.join("src/bin"))?;
+        Ok(files.iter().filter_map(|file| Some(file.file_stem()?.to_str()?.into())).collect())
+    }
+
+    pub fn cases(&self, bin: &str) -> Result<Vec<PathBuf>> {
+        let mut files = entries(&self.root.join("testdata").join(bin))?;
+        files.retain(|file| file.extension().is_some_and(|extension| extension == "in"));
+        Ok(files)
+    }
+
+    /// The C++ file that solves the bin's problem, if there is one.
+    pub fn rival(&self, bin: &str) -> Option<PathBuf> {
+        let name = TWINS.iter().find(|twin| twin.0 == bin).map_or(bin, |twin| twin.1);
+        Some(self.root.join(format!("benches/cpp/{name}.cpp"))).filter(|file| file.exists())
+    }
+
+    pub fn bin(&self, name: &str) -> Result<Program> {
+        let flags = ["build", "--release", "--target-dir", "target", "--bin", name];
+        self.build(Command::new("cargo").args(flags))?;
+        Ok(Program { file: self.root.join("target/release").join(name), arguments: Vec::new() })
+    }
+
+    /// Compiles `source` with `command`, which is a compiler and its flags.
+    fn compile(&self, command: &str, source: &Path, name: &str) -> Result<Program> {
+        let words: Vec<&str> = command.split(' ').collect();
+        let file = self.folder.join(name);
+        self.build(Command::new(words[0]).args(&words[1..]).arg(source).arg("-o").arg(&file))?;
+        Ok(Program { file, arguments: Vec::new() })
+    }
+
+    /// A C++ solution with scanf, and the tuned one.
+    pub fn cpp(&self, source: &Path) -> Result<(Program, Program)> {
+        // Loading an unused libstdc++ would cost them a millisecond.
+        let scanf = self.compile("g++ -O2 -Wl,--as-needed", source, "scanf")?;
+        let tuned = self.compile("g++ -O2 -Wl,--as-needed -DTUNED", source, "tuned")?;
+        Ok((scanf, tuned))
+    }
+
+    /// The bin's pasted Rust, and its C.
+    pub fn pasted(&self, bin: &str) -> Result<[Program; 2]> {
+        let make = |language: &str, extension: &str, compiler: &str| {
+            let file = self.folder.join("pasted").with_extension(extension);
+            self.build(Command::new("cargo").args(["paste", bin, "--lang", language, "-o"]).arg(&file))?;
+            self.compile(compiler, &file, language)
+        };
+        Ok([make("rust", "rs", "rustc -O --edition 2021")?, make("c", "c", "gcc -O2")?])
+    }
+
+    pub fn save(&self, text: &str) -> Result<PathBuf> {
+        let path = self.folder.join("input");
+        fs::write(&path, text)?;
+        Ok(path)
+    }
+}
+
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+#[derive(Debug)]
+pub struct Program {
+    pub file: PathBuf,
+    pub arguments: Vec<String>,
+}
+
+impl Program {
+    fn command(&self, input: &Path) -> Result<Command> {
+        let mut command = Command::new(&self.file);
+        command.args(&self.arguments).stdin(File::open(input)?).stdout(Stdio::null());
+        Ok(command)
+    }
+
+    /// The seconds from its start to its end.
+    pub fn run(&self, input: &Path) -> Result<f64> {
+        let mut command = self.command(input)?;
+        seconds(|| {
+            ensure!(command.status()?.success(), "{self:?} failed");
+            Ok(())
+        })
+    }
+
+    /// A hash of the output, which can be a gigabyte long.
+    pub fn answers(&self, input: &Path) -> Result<u64> {
+        let mut child = self.command(input)?.stdout(Stdio::piped()).spawn()?;
+        let mut stdout = child.stdout.take().context("no stdout")?;
+        let (mut hasher, mut block) = (DefaultHasher::new(), Vec::new());
+        while stdout.by_ref().take(1 << 20).read_to_end(&mut block)? > 0 {
+            hasher.write(&block);
+            block.clear();
+        }
+        ensure!(child.wait()?.success(), "{self:?} failed");
+        Ok(hasher.finish())
+    }
+
+    /// The peak resident memory in MB (10⁶ bytes), from GNU time.
+    pub fn peak(&self, input: &Path) -> Result<String> {
+        let mut command = Command::new("time");
+        command.args(["-f", "%M"]).arg(&self.file).args(&self.arguments);
+        let done = command.stdin(File::open(input)?).stdout(Stdio::null()).output().context("cannot run GNU time")?;
+        ensure!(done.status.success(), "{command:?} failed");
+        Ok(format!("{:.0} MB", String::from_utf8(done.stderr)?.trim().parse::<f64>()? * 1024.0 / 1e6))
+    }
+}
+
+pub fn race(ours: &Program, theirs: &Program, input: &Path) -> Result<Comparison> {
+    let same = ours.answers(input)? == theirs.answers(input)?;
+    ensure!(same, "{ours:?} and {theirs:?} disagree on {input:?}");
+    side_by_side(|| ours.run(input), || theirs.run(input))
+}
