@@ -13,7 +13,8 @@ where
     }
     let mut seen = [false; 256];
     for parts in moves(heap) {
-        seen[parts.as_ref().iter().fold(0, |sum, &part| sum ^ grundy(part, known, moves)) as usize] = true;
+        seen[parts.as_ref().iter().fold(0, |sum, &part| sum ^ grundy(part, known, moves))
+            as usize] = true;
     }
     let mex = seen.iter().take_while(|&&seen| seen).count() as u64;
     known.insert(heap, mex);
@@ -21,7 +22,12 @@ where
 }
 
 /// Whether the mover wins, where a player with no move has `stuck_wins`.
-pub fn wins<I: Iterator<Item = u64>>(heap: u64, stuck_wins: bool, known: &mut HashMap<u64, bool>, moves: &impl Fn(u64) -> I) -> bool {
+pub fn wins<I: Iterator<Item = u64>>(
+    heap: u64,
+    stuck_wins: bool,
+    known: &mut HashMap<u64, bool>,
+    moves: &impl Fn(u64) -> I,
+) -> bool {
     if let Some(&won) = known.get(&heap) {
         return won;
     }
@@ -35,7 +41,11 @@ pub fn wins<I: Iterator<Item = u64>>(heap: u64, stuck_wins: bool, known: &mut Ha
 }
 
 /// The mover's lead in taking from the ends of `numbers[start..end]`.
-pub fn lead(numbers: &[i64], (start, end): (usize, usize), known: &mut HashMap<(usize, usize), i64>) -> i64 {
+pub fn lead(
+    numbers: &[i64],
+    (start, end): (usize, usize),
+    known: &mut HashMap<(usize, usize), i64>,
+) -> i64 {
     if start == end {
         return 0;
     }
@@ -116,7 +126,9 @@ pub fn weighted(vertices: usize, edges: &[(usize, usize, u64)]) -> Vec<Option<u6
         exits[from] += 1;
     }
     let stuck = (0..vertices).filter(|&vertex| exits[vertex] == 0);
-    let mut offers: BinaryHeap<_> = stuck.flat_map(|vertex| [true, false].map(|least| (std::cmp::Reverse(0), vertex, least))).collect();
+    let mut offers: BinaryHeap<_> = stuck
+        .flat_map(|vertex| [true, false].map(|least| (std::cmp::Reverse(0), vertex, least)))
+        .collect();
     let (mut totals, mut worst) = (vec![None; vertices], vec![0; vertices]);
     while let Some((std::cmp::Reverse(total), vertex, least)) = offers.pop() {
         if least && totals[vertex].is_some() {
@@ -126,7 +138,11 @@ pub fn weighted(vertices: usize, edges: &[(usize, usize, u64)]) -> Vec<Option<u6
         for &(from, weight) in &incoming[vertex] {
             if least {
                 (worst[from], exits[from]) = (worst[from].max(total + weight), exits[from] - 1);
-                offers.extend((exits[from] == 0).then_some((std::cmp::Reverse(worst[from]), from, false)));
+                offers.extend((exits[from] == 0).then_some((
+                    std::cmp::Reverse(worst[from]),
+                    from,
+                    false,
+                )));
             } else {
                 offers.push((std::cmp::Reverse(total + weight), from, true));
             }
@@ -139,6 +155,7 @@ pub fn weighted(vertices: usize, edges: &[(usize, usize, u64)]) -> Vec<Option<u6
 pub fn sum_of_input() -> std::io::Result<i64> {
     let mut text = String::new();
     std::io::stdin().read_to_string(&mut text)?;
-    let numbers: Vec<i64> = text.split_ascii_whitespace().skip(1).map(|word| word.parse().unwrap_or(0)).collect();
+    let numbers: Vec<i64> =
+        text.split_ascii_whitespace().skip(1).map(|word| word.parse().unwrap_or(0)).collect();
     Ok(numbers.iter().sum())
 }

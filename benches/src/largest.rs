@@ -17,7 +17,15 @@ pub fn generate(bin: &str) -> Vec<(&'static str, String)> {
         match text.heaps(bin).or_else(|| text.graphs(bin)).or_else(|| text.boards(bin)) {
             Some(()) => Some((shape, text.text)),
             // These statements give no number of cases.
-            None => Some((shape, inputs::generate(bin, Lengths::Largest, if bin == "hdu2149" { 20_000 } else { 5_000_000 }, 1)?)),
+            None => Some((
+                shape,
+                inputs::generate(
+                    bin,
+                    Lengths::Largest,
+                    if bin == "hdu2149" { 20_000 } else { 5_000_000 },
+                    1,
+                )?,
+            )),
         }
     };
     shapes.iter().copied().filter_map(make).collect()
@@ -67,10 +75,16 @@ impl Text {
         const BILLION: u64 = 1_000_000_000;
         match bin {
             "cses1729" => {
-                let takes = self.random.distinct(99, 2, if self.shape == "small takes" { 300 } else { 1_000_000 });
+                let takes = self.random.distinct(
+                    99,
+                    2,
+                    if self.shape == "small takes" { 300 } else { 1_000_000 },
+                );
                 self.line([1_000_000, 100, 1].into_iter().chain(takes));
             }
-            "cses1730" | "cses1098" | "cses2208" | "cses1099" => self.cases(200_000, |text| text.list(1, 1, BILLION)),
+            "cses1730" | "cses1098" | "cses2208" | "cses1099" => {
+                self.cases(200_000, |text| text.list(1, 1, BILLION))
+            }
             "abc297_g" => {
                 self.line([200_000, 3, 14_000]);
                 self.rows(1, 200_000, 1, BILLION);
@@ -101,7 +115,11 @@ impl Text {
             "luogu_p3185" => self.cases(10, |text| text.list(21, 0, 10_000)),
             "hdu3537" => self.repeat(5000, |text| text.list(100, 0, 99_999_999)),
             "cses1097" => {
-                let numbers = self.random.list(5000, 0, 2 * BILLION).into_iter().map(|number| number as i64 - BILLION as i64);
+                let numbers = self
+                    .random
+                    .list(5000, 0, 2 * BILLION)
+                    .into_iter()
+                    .map(|number| number as i64 - BILLION as i64);
                 self.line([5000].into_iter().chain(numbers));
             }
             // The judge gives up at once, after the table has been made and perhaps a move.
@@ -142,7 +160,9 @@ impl Text {
                 self.tree(100_000);
             }
             "spoj1477" => self.cases(20, |text| {
-                let flags: Vec<u8> = (0..100_000).map(|node| u8::from(node == 0 || text.random.one_in(100))).collect();
+                let flags: Vec<u8> = (0..100_000)
+                    .map(|node| u8::from(node == 0 || text.random.one_in(100)))
+                    .collect();
                 text.line([100_000]);
                 text.line(flags);
                 text.tree(100_000);

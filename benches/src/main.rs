@@ -30,6 +30,9 @@ fn main() -> Result<()> {
     tools::compare(&workshop, &mut report)?;
     crates::compare(&mut report)?;
     crates::periods(&mut report)?;
-    ensure!(report.rows() > 0, "no row matches; try a bin's name, or one of: bins, pasted, limits, tools, crates, periods");
+    ensure!(
+        report.rows() > 0,
+        "no row matches; try a bin's name, or one of: bins, pasted, limits, tools, crates, periods"
+    );
     Ok(())
 }

@@ -20,15 +20,24 @@ fn usual_inputs(bin: &str) -> Vec<(&'static str, String)> {
 /// Inputs that stress another part of a bin.
 fn unusual_input(bin: &str) -> Option<(&'static str, String)> {
     match bin {
-        "poj2234" | "poj1740" => Some(("longest cases", generate(bin, Lengths::Largest, TEN_MB, 1)?)),
+        "poj2234" | "poj1740" => {
+            Some(("longest cases", generate(bin, Lengths::Largest, TEN_MB, 1)?))
+        }
         "hdu2149" => {
-            let falls = |line: &&str| line.split_whitespace().map(|n| n.parse().unwrap_or(0u64)).is_sorted_by(|a, b| a > b);
+            let falls = |line: &&str| {
+                line.split_whitespace()
+                    .map(|n| n.parse().unwrap_or(0u64))
+                    .is_sorted_by(|a, b| a > b)
+            };
             let text = generate(bin, Lengths::Any, 21_000_000, 1)?;
             Some(("one bid at most", text.split_inclusive('\n').filter(falls).collect()))
         }
         "hdu1536" => {
             let sets = (0..200).filter_map(|seed| generate(bin, Lengths::Largest, 0, seed));
-            Some(("200 sets of 100 takes", sets.map(|set| set.replace("\n0\n", "\n")).collect::<String>() + "0\n"))
+            Some((
+                "200 sets of 100 takes",
+                sets.map(|set| set.replace("\n0\n", "\n")).collect::<String>() + "0\n",
+            ))
         }
         _ => None,
     }
@@ -50,21 +59,35 @@ pub fn against_cpp(workshop: &Workshop, report: &mut Report) -> Result<()> {
         for (shape, text) in usual_inputs(&bin).into_iter().chain(unusual_input(&bin)) {
             let input = workshop.save(&text)?;
             let (scanf, tuned) = (race(&ours, &scanf, &input)?, race(&ours, &tuned, &input)?);
-            report.row(&[bin.clone(), label(shape, &text), time(tuned.ours), scanf.against(), tuned.against()]);
+            report.row(&[
+                bin.clone(),
+                label(shape, &text),
+                time(tuned.ours),
+                scanf.against(),
+                tuned.against(),
+            ]);
         }
     }
     Ok(())
 }
 
 pub fn pasted(workshop: &Workshop, report: &mut Report) -> Result<()> {
-    report.section("pasted", &["Bin", "Input", "Pasted Rust", "scanf C++", "Pasted C", "scanf C++"]);
+    report
+        .section("pasted", &["Bin", "Input", "Pasted Rust", "scanf C++", "Pasted C", "scanf C++"]);
     for bin in workshop.bins()? {
         let Some(cpp) = workshop.rival(&bin).filter(|_| report.wants(&bin)) else { continue };
         let ([rust, c], (scanf, _)) = (workshop.pasted(&bin)?, workshop.cpp(&cpp)?);
         for (shape, text) in usual_inputs(&bin) {
             let input = workshop.save(&text)?;
             let (rust, c) = (race(&rust, &scanf, &input)?, race(&c, &scanf, &input)?);
-            report.row(&[bin.clone(), label(shape, &text), time(rust.ours), rust.against(), time(c.ours), c.against()]);
+            report.row(&[
+                bin.clone(),
+                label(shape, &text),
+                time(rust.ours),
+                rust.against(),
+                time(c.ours),
+                c.against(),
+            ]);
         }
     }
     Ok(())
@@ -79,14 +102,29 @@ pub fn at_the_limits(workshop: &Workshop, report: &mut Report) -> Result<()> {
         let (built, [rust, c]) = (workshop.bin(&bin)?, workshop.pasted(&bin)?);
         let mut inputs = largest::generate(&bin);
         if inputs.is_empty() {
-            let cases = workshop.cases(&bin)?.into_iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
-            inputs.push(("from testdata", cases.into_iter().max_by_key(String::len).context("no case")?));
+            let cases = workshop
+                .cases(&bin)?
+                .into_iter()
+                .map(fs::read_to_string)
+                .collect::<Result<Vec<_>, _>>()?;
+            inputs.push((
+                "from testdata",
+                cases.into_iter().max_by_key(String::len).context("no case")?,
+            ));
         }
         for (shape, text) in inputs {
-            let (input, mut cells) = (workshop.save(&text)?, vec![bin.clone(), label(shape, &text)]);
+            let (input, mut cells) =
+                (workshop.save(&text)?, vec![bin.clone(), label(shape, &text)]);
             for program in [&built, &rust, &c] {
-                ensure!(program.answers(&input)? == built.answers(&input)?, "{bin} and its pasted file disagree");
-                cells.push(format!("{}, {}", time(median_of_five(|| program.run(&input))?), program.peak(&input)?));
+                ensure!(
+                    program.answers(&input)? == built.answers(&input)?,
+                    "{bin} and its pasted file disagree"
+                );
+                cells.push(format!(
+                    "{}, {}",
+                    time(median_of_five(|| program.run(&input))?),
+                    program.peak(&input)?
+                ));
             }
             report.row(&cells);
         }

@@ -9,7 +9,9 @@ use anyhow::{Context, Result};
 use proconio::input;
 use std::collections::HashMap;
 use std::hint::black_box;
-use stone_games::games::search::{self, misere::Misere, normal::Normal, score::Scores, table::Grid, weighted};
+use stone_games::games::search::{
+    self, misere::Misere, normal::Normal, score::Scores, table::Grid, weighted,
+};
 use stone_games::games::sg::{dag::Dag, rules::Rules, table, Game};
 use stone_games::games::Outcome;
 use stone_games::judge::{self, Count};
@@ -37,7 +39,11 @@ fn lefts(heap: usize, takes: &[usize]) -> impl Iterator<Item = usize> + '_ {
 }
 
 fn numbers(count: u64) -> Vec<i64> {
-    Random(1).list(count, 0, 2_000_000_000).into_iter().map(|number| number as i64 - 1_000_000_000).collect()
+    Random(1)
+        .list(count, 0, 2_000_000_000)
+        .into_iter()
+        .map(|number| number as i64 - 1_000_000_000)
+        .collect()
 }
 
 const VERTICES: usize = 200_000;
@@ -48,7 +54,11 @@ fn edges() -> Vec<(usize, usize)> {
 }
 
 fn weights() -> Vec<(usize, usize, u64)> {
-    edges().into_iter().zip(Random(2).list(1_000_000, 0, 1_000_000_000)).map(|((from, to), weight)| (from, to, weight)).collect()
+    edges()
+        .into_iter()
+        .zip(Random(2).list(1_000_000, 0, 1_000_000_000))
+        .map(|((from, to), weight)| (from, to, weight))
+        .collect()
 }
 
 fn total(values: &[u8]) -> u64 {
@@ -69,21 +79,35 @@ const WORKS: [Work; 15] = [
     Work(
         "`Rules::new`, take 1 to 100 from 10⁵",
         || Ok(Rules::new(|&heap: &u64| takes(heap, 100).map(|left| vec![left])).grundy(&100_000)?),
-        || Ok(by_hand::grundy(100_000, &mut HashMap::new(), &|heap| takes(heap, 100).map(|left| [left]))),
+        || {
+            Ok(by_hand::grundy(100_000, &mut HashMap::new(), &|heap| {
+                takes(heap, 100).map(|left| [left])
+            }))
+        },
     ),
     Work(
         "`Rules::new`, a chain of 10⁶",
         || Ok(Rules::new(|&heap: &u64| takes(heap, 1).map(|left| vec![left])).grundy(&1_000_000)?),
-        || Ok(by_hand::grundy(1_000_000, &mut HashMap::new(), &|heap| takes(heap, 1).map(|left| [left]))),
+        || {
+            Ok(by_hand::grundy(1_000_000, &mut HashMap::new(), &|heap| {
+                takes(heap, 1).map(|left| [left])
+            }))
+        },
     ),
     Work(
         "`Misere`, take 1 to 100 from 10⁵",
-        || Ok((Misere::new(|&heap: &u64| takes(heap, 100)).outcome(&100_000)? == Outcome::Win).into()),
+        || {
+            Ok((Misere::new(|&heap: &u64| takes(heap, 100)).outcome(&100_000)? == Outcome::Win)
+                .into())
+        },
         || Ok(by_hand::wins(100_000, true, &mut HashMap::new(), &|heap| takes(heap, 100)).into()),
     ),
     Work(
         "`Normal`, the same",
-        || Ok((Normal::new(|&heap: &u64| takes(heap, 100)).outcome(&100_000)? == Outcome::Win).into()),
+        || {
+            Ok((Normal::new(|&heap: &u64| takes(heap, 100)).outcome(&100_000)? == Outcome::Win)
+                .into())
+        },
         || Ok(by_hand::wins(100_000, false, &mut HashMap::new(), &|heap| takes(heap, 100)).into()),
     ),
     Work(
@@ -91,7 +115,9 @@ const WORKS: [Work; 15] = [
         || {
             let numbers = numbers(1500);
             let moves = |&(start, end): &(usize, usize)| {
-                let both = (start < end).then(|| [(numbers[start], (start + 1, end)), (numbers[end - 1], (start, end - 1))]);
+                let both = (start < end).then(|| {
+                    [(numbers[start], (start + 1, end)), (numbers[end - 1], (start, end - 1))]
+                });
                 both.into_iter().flatten()
             };
             Ok(Scores::new(moves).lead(&(0, 1500))? as u64)
@@ -100,7 +126,11 @@ const WORKS: [Work; 15] = [
     ),
     Work(
         "`table::grundy`, Pins, rows to 10,000",
-        || Ok(total(&table::grundy(black_box(10_001), |row| (1..row).map(move |at| [at - 1, row - at - 1]))?)),
+        || {
+            Ok(total(&table::grundy(black_box(10_001), |row| {
+                (1..row).map(move |at| [at - 1, row - at - 1])
+            })?))
+        },
         || Ok(total(&by_hand::pins(black_box(10_001)))),
     ),
     Work(
@@ -142,7 +172,13 @@ const WORKS: [Work; 15] = [
     ),
     Work(
         "`weighted::solve`, the same",
-        || Ok(weighted::solve(VERTICES, &weights())?.iter().filter_map(|lines| lines.minimiser).map(|line| line.total as u64).sum()),
+        || {
+            Ok(weighted::solve(VERTICES, &weights())?
+                .iter()
+                .filter_map(|lines| lines.minimiser)
+                .map(|line| line.total as u64)
+                .sum())
+        },
         || Ok(by_hand::weighted(VERTICES, &weights()).into_iter().flatten().sum()),
     ),
     Work(
@@ -176,7 +212,11 @@ const WORKS: [Work; 15] = [
 /// Does one side of a work, on a stack that is deep enough for a recursion.
 pub fn work(index: &str, side: &str) -> Result<()> {
     let Work(_, ours, theirs) = *WORKS.get(index.parse::<usize>()?).context("no such work")?;
-    let thread = std::thread::Builder::new().stack_size(1 << 30).spawn(if side == "ours" { ours } else { theirs })?;
+    let thread = std::thread::Builder::new().stack_size(1 << 30).spawn(if side == "ours" {
+        ours
+    } else {
+        theirs
+    })?;
     println!("{}", thread.join().ok().context("the work panicked")??);
     Ok(())
 }
@@ -188,9 +228,18 @@ pub fn compare(workshop: &Workshop, report: &mut Report) -> Result<()> {
             let lines = numbers(1_000_000).into_iter().map(|number| format!("{number}\n"));
             let input = workshop.save(&format!("1000000\n{}", lines.collect::<String>()))?;
             let file = std::env::current_exe()?;
-            let [ours, theirs] = ["ours", "theirs"].map(|side| Program { file: file.clone(), arguments: vec![FLAG.into(), index.to_string(), side.into()] });
+            let [ours, theirs] = ["ours", "theirs"].map(|side| Program {
+                file: file.clone(),
+                arguments: vec![FLAG.into(), index.to_string(), side.into()],
+            });
             let both = race(&ours, &theirs, &input)?;
-            report.row(&[name.to_string(), time(both.ours), both.against(), ours.peak(&input)?, theirs.peak(&input)?]);
+            report.row(&[
+                name.to_string(),
+                time(both.ours),
+                both.against(),
+                ours.peak(&input)?,
+                theirs.peak(&input)?,
+            ]);
         }
     }
     Ok(())

@@ -78,7 +78,9 @@ impl Workshop {
     pub fn pasted(&self, bin: &str) -> Result<[Program; 2]> {
         let make = |language: &str, extension: &str, compiler: &str| {
             let file = self.folder.join("pasted").with_extension(extension);
-            self.build(Command::new("cargo").args(["paste", bin, "--lang", language, "-o"]).arg(&file))?;
+            self.build(
+                Command::new("cargo").args(["paste", bin, "--lang", language, "-o"]).arg(&file),
+            )?;
             self.compile(compiler, &file, language)
         };
         Ok([make("rust", "rs", "rustc -O --edition 2021")?, make("c", "c", "gcc -O2")?])
@@ -92,7 +94,8 @@ impl Workshop {
 }
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
 }
@@ -136,9 +139,16 @@ impl Program {
     pub fn peak(&self, input: &Path) -> Result<String> {
         let mut command = Command::new("time");
         command.args(["-f", "%M"]).arg(&self.file).args(&self.arguments);
-        let done = command.stdin(File::open(input)?).stdout(Stdio::null()).output().context("cannot run GNU time")?;
+        let done = command
+            .stdin(File::open(input)?)
+            .stdout(Stdio::null())
+            .output()
+            .context("cannot run GNU time")?;
         ensure!(done.status.success(), "{command:?} failed");
-        Ok(format!("{:.0} MB", String::from_utf8(done.stderr)?.trim().parse::<f64>()? * 1024.0 / 1e6))
+        Ok(format!(
+            "{:.0} MB",
+            String::from_utf8(done.stderr)?.trim().parse::<f64>()? * 1024.0 / 1e6
+        ))
     }
 }
 

@@ -11,6 +11,10 @@ fn main() {
         let (largest, count) = (source.count(), source.count());
         let outcomes = set::outcomes(source.numbers(count), largest + 1)?;
         let letter = |outcome: &Outcome| if *outcome == Outcome::Win { b'W' } else { b'L' };
-        out.line(String::from_utf8(outcomes[1..].iter().map(letter).collect())?)
+        for heaps in outcomes[1..].chunks(1 << 14) {
+            out.put(&String::from_utf8(heaps.iter().map(letter).collect())?);
+            out.keep();
+        }
+        out.line("")
     });
 }

@@ -5,21 +5,25 @@
 //! Whoever cuts off a strip of width 1 lets the opponent cut a single square from it. So only cuts
 //! that leave both sides at least 2 wide count, and whoever has none left loses.
 
-use stone_games::games::{search::table::Grid, sg::table};
+use stone_games::games::sg::table;
 use stone_games::judge;
 
 const MAX: usize = 200;
 
+/// A sheet is filed by its long side and then its short one, which halves the work.
+fn sheet(a: usize, b: usize) -> usize {
+    a.max(b) * 256 + a.min(b)
+}
+
 fn main() {
-    // A sheet is filed as (long side, short side), which halves the table.
-    let sheets: Result<Grid<u8>, _> = table::pair_grundy(MAX + 1, MAX + 1, |long, short| {
+    let values: Result<Vec<u8>, _> = table::grundy(sheet(MAX, MAX) + 1, |whole| {
+        let (long, short) = (whole / 256, whole % 256);
         let cuts = |side: usize| 2..if short <= long { side / 2 + 1 } else { 0 };
-        let turned = move |side: usize| (side.max(short), side.min(short));
-        let across = cuts(long).map(move |at| [turned(at), turned(long - at)]);
-        across.chain(cuts(short).map(move |at| [(long, at), (long, short - at)]))
+        let across = cuts(long).map(move |at| [sheet(at, short), sheet(long - at, short)]);
+        across.chain(cuts(short).map(move |at| [long * 256 + at, whole - at]))
     });
     judge::each_case(|source, out| {
         let [a, b] = [(); 2].map(|()| source.number_in(2..=MAX as u64) as usize);
-        out.line(if sheets.as_ref()?[(a.max(b), a.min(b))] == 0 { "LOSE" } else { "WIN" })
+        out.line(if values.as_ref()?[sheet(a, b)] == 0 { "LOSE" } else { "WIN" })
     });
 }

@@ -36,12 +36,13 @@ pub fn outcomes(takes: &[u64], heaps: usize) -> Result<Vec<Outcome>, Error> {
         }
         // The latest 64 heaps, with the last in the top bit.
         let mut latest = lost[block];
-        for (bit, outcome) in outcomes.iter_mut().enumerate() {
-            let is_lost = (won >> bit & 1 | latest & short) == 0;
-            latest = latest >> 1 | u64::from(is_lost) << 63;
-            *outcome = Outcome::lose_if(is_lost);
+        for bit in 0..64 {
+            latest = latest >> 1 | u64::from((won >> bit & 1 | latest & short) == 0) << 63;
         }
         lost[block + 1] = latest;
+        for (bit, outcome) in outcomes.iter_mut().enumerate() {
+            *outcome = Outcome::lose_if(latest >> bit & 1 == 1);
+        }
     }
     Ok(outcomes)
 }

@@ -25,7 +25,7 @@ pub fn outcomes<I>(size: usize, mut moves: impl FnMut(usize) -> I) -> Result<Vec
 where
     I: IntoIterator<Item = usize>,
 {
-    fill(size, |earlier| decide(earlier, moves(earlier.len())))
+    fill(size, Outcome::Lose, |earlier| decide(earlier, moves(earlier.len())))
 }
 
 /// The same for the pairs in `0..rows` × `0..columns`. An earlier position is one in an earlier
@@ -41,8 +41,11 @@ pub fn pair_outcomes<I>(
 where
     I: IntoIterator<Item = (usize, usize)>,
 {
-    Grid::fill(rows, columns, |earlier, row, column| {
-        decide(earlier, moves(row, column).into_iter().map(|to| place(columns, to)))
+    Grid::fill(rows, columns, Outcome::Lose, |earlier, row, column| {
+        decide(
+            earlier,
+            moves(row, column).into_iter().map(|to| place(rows, columns, to).unwrap_or(usize::MAX)),
+        )
     })
 }
 
@@ -61,14 +64,14 @@ pub(in crate::games) fn not_earlier() -> Error {
 
 /// A table in which `next` makes each entry from those before it.
 #[inline(always)]
-pub(in crate::games) fn fill<V>(
+pub(in crate::games) fn fill<V: Clone>(
     size: usize,
+    blank: V,
     mut next: impl FnMut(&[V]) -> Result<V, Error>,
 ) -> Result<Vec<V>, Error> {
-    let mut table = Vec::new();
-    memory::reserve(&mut table, size)?;
-    for _ in 0..size {
-        table.push(next(&table)?);
+    let mut table = memory::filled(size, blank)?;
+    for here in 0..table.len() {
+        table[here] = next(&table[..here])?;
     }
     Ok(table)
 }
@@ -76,21 +79,24 @@ pub(in crate::games) fn fill<V>(
 /// A table of pairs, read as `grid[(row, column)]`. Like a slice, it panics outside its bounds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<V> {
+    rows: usize,
     columns: usize,
     cells: Vec<V>,
 }
 
-impl<V> Grid<V> {
+impl<V: Clone> Grid<V> {
     #[inline(always)]
     pub(in crate::games) fn fill(
         rows: usize,
         columns: usize,
+        blank: V,
         mut next: impl FnMut(&[V], usize, usize) -> Result<V, Error>,
     ) -> Result<Grid<V>, Error> {
         let size = rows.saturating_mul(columns);
-        let cells =
-            fill(size, |earlier| next(earlier, earlier.len() / columns, earlier.len() % columns))?;
-        Ok(Grid { columns, cells })
+        let cells = fill(size, blank, |earlier| {
+            next(earlier, earlier.len() / columns, earlier.len() % columns)
+        })?;
+        Ok(Grid { rows, columns, cells })
     }
 }
 
@@ -98,15 +104,16 @@ impl<V> Index<(usize, usize)> for Grid<V> {
     type Output = V;
 
     fn index(&self, pair: (usize, usize)) -> &V {
-        &self.cells[place(self.columns, pair)]
+        &self.cells[place(self.rows, self.columns, pair).expect("a position of the table")]
     }
 }
 
-/// Where a pair stands among the cells. One outside the grid stands past them all.
+/// Where a pair stands among the cells, if it is in the grid.
 #[inline(always)]
-pub(in crate::games) fn place(columns: usize, (row, column): (usize, usize)) -> usize {
-    match column < columns {
-        true => row.saturating_mul(columns).saturating_add(column),
-        false => usize::MAX,
-    }
+pub(in crate::games) fn place(
+    rows: usize,
+    columns: usize,
+    (row, column): (usize, usize),
+) -> Option<usize> {
+    (row < rows && column < columns).then(|| row * columns + column)
 }

@@ -29,11 +29,10 @@ pub struct Lines {
     pub maximiser: Option<Line>,
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Offer {
-    line: Line,
-    vertex: u32,
-    to_minimiser: bool,
+/// A total, a vertex and whether the minimiser is to move, in one number, since a heap of those is
+/// faster. No total reaches 2⁹⁶.
+fn offer(total: u128, vertex: usize, to_minimiser: bool) -> Reverse<u128> {
+    Reverse(total << 32 | (vertex as u128) << 1 | u128::from(to_minimiser))
 }
 
 /// Best play from each of the vertices `0..vertices`, given the (from, to, weight) edges.
@@ -51,41 +50,44 @@ struct Offer {
 /// ```
 pub fn solve(vertices: usize, edges: &[(usize, usize, u64)]) -> Result<Vec<Lines>, Error> {
     adjacency::check(vertices, edges.iter().map(|&(from, to, _)| (from, to)))?;
-    let incoming = Adjacency::new(vertices, (0..edges.len()).map(|at| (edges[at].1, at as u32)))?;
+    let arrivals = edges.iter().zip(0..edges.len() as u32);
+    let incoming = Adjacency::new(
+        vertices,
+        arrivals.map(|(&(from, to, weight), edge)| (to, (from as u32, edge, weight))),
+    )?;
+    // Each line is the best on offer so far. The maximiser's counts once no edge is awaited.
     let mut lines = memory::filled(vertices, Lines::default())?;
-    // For the maximiser: how many edges have yet to make their offer, and the dearest so far.
     let mut awaited: Vec<u32> = memory::filled(vertices, 0)?;
     edges.iter().for_each(|&(from, _, _)| awaited[from] += 1);
-    let stuck = Line { total: 0, edge: None };
-    let mut dearest = memory::filled(vertices, stuck)?;
 
-    let ends = (0..vertices as u32).filter(|&vertex| awaited[vertex as usize] == 0);
-    let both =
-        |vertex: u32| [true, false].map(|to_minimiser| Offer { line: stuck, vertex, to_minimiser });
-    let mut offers = BinaryHeap::from(memory::collect(ends.flat_map(both).map(Reverse))?);
-    offers.try_reserve(edges.len()).map_err(memory::exhausted)?;
-    while let Some(Reverse(Offer { line, vertex, to_minimiser })) = offers.pop() {
-        let Lines { minimiser, maximiser } = &mut lines[vertex as usize];
-        let settled = if to_minimiser { minimiser } else { maximiser };
-        if settled.is_some() {
+    let mut offers = BinaryHeap::new();
+    offers.try_reserve(2 * vertices + edges.len()).map_err(memory::exhausted)?;
+    for vertex in (0..vertices).filter(|&vertex| awaited[vertex] == 0) {
+        let stuck = Some(Line { total: 0, edge: None });
+        lines[vertex] = Lines { minimiser: stuck, maximiser: stuck };
+        offers.extend([offer(0, vertex, true), offer(0, vertex, false)]);
+    }
+    while let Some(Reverse(next)) = offers.pop() {
+        let (total, vertex, to_minimiser) = (next >> 32, next as u32 as usize >> 1, next & 1 == 1);
+        if to_minimiser && lines[vertex].minimiser.is_some_and(|best| best.total < total) {
             continue;
         }
-        *settled = Some(line);
-        for &edge in incoming.of(vertex as usize) {
-            let (from, _, weight) = edges[edge as usize];
-            let mut line = Line { total: line.total + u128::from(weight), edge: Some(edge) };
+        for &(from, edge, weight) in incoming.of(vertex) {
+            let (from, line) =
+                (from as usize, Line { total: total + u128::from(weight), edge: Some(edge) });
+            let Lines { minimiser, maximiser } = &mut lines[from];
             if to_minimiser {
-                line = line.max(dearest[from]);
-                (dearest[from], awaited[from]) = (line, awaited[from] - 1);
-            }
-            if !to_minimiser || awaited[from] == 0 {
-                offers.push(Reverse(Offer {
-                    line,
-                    vertex: from as u32,
-                    to_minimiser: !to_minimiser,
-                }));
+                let dearest = maximiser.map_or(line, |other| other.max(line));
+                (*maximiser, awaited[from]) = (Some(dearest), awaited[from] - 1);
+                offers.extend((awaited[from] == 0).then(|| offer(dearest.total, from, false)));
+            } else if minimiser.map_or(true, |best| line.total < best.total) {
+                *minimiser = Some(line);
+                offers.push(offer(line.total, from, true));
             }
         }
+    }
+    for (lines, _) in lines.iter_mut().zip(awaited).filter(|&(_, awaited)| awaited > 0) {
+        lines.maximiser = None;
     }
     Ok(lines)
 }

@@ -29,7 +29,7 @@ where
     I::Item: AsRef<[usize]>,
 {
     let mut marks = Marks::new();
-    fill(size, |earlier| marks.mex(earlier, moves(earlier.len()), |&part| part))
+    fill(size, narrow(0)?, |earlier| marks.mex(earlier, moves(earlier.len()), |&part| Some(part)))
 }
 
 /// The same for the pairs in `0..rows` × `0..columns`. An earlier position is one in an earlier
@@ -61,8 +61,8 @@ where
     I::Item: AsRef<[(usize, usize)]>,
 {
     let mut marks = Marks::new();
-    Grid::fill(rows, columns, |earlier, row, column| {
-        marks.mex(earlier, moves(row, column), |&part| place(columns, part))
+    Grid::fill(rows, columns, narrow(0)?, |earlier, row, column| {
+        marks.mex(earlier, moves(row, column), |&part| place(rows, columns, part))
     })
 }
 
@@ -81,23 +81,28 @@ impl Marks {
         &mut self,
         earlier: &[V],
         moves: impl IntoIterator<Item = impl AsRef<[Part]>>,
-        index: impl Fn(&Part) -> usize,
+        index: impl Fn(&Part) -> Option<usize>,
     ) -> Result<V, Error>
     where
         V: Copy + Into<u32> + TryFrom<usize>,
     {
         let (marks, here) = (&mut self.0[..], earlier.len());
-        let add = |sum: u32, part: &Part| Some(sum ^ (*earlier.get(index(part))?).into());
+        let add = |sum: u32, part: &Part| Some(sum ^ (*earlier.get(index(part)?)?).into());
         let marked = moves.into_iter().try_for_each(|parts| {
             marks[parts.as_ref().iter().try_fold(0, add)? as usize] = here;
             Some(())
         });
         marked.ok_or_else(not_earlier)?;
         let mex = marks.iter().take_while(|&&at| at == here).count();
+        let value = narrow(mex)?;
         if mex == marks.len() {
-            self.0.resize(2 * mex, usize::MAX);
+            self.0 = vec![usize::MAX; 2 * mex];
         }
-        V::try_from(mex)
-            .map_err(|_| Error::too_large("a Grundy value does not fit in the table's type"))
+        Ok(value)
     }
+}
+
+fn narrow<V: TryFrom<usize>>(value: usize) -> Result<V, Error> {
+    V::try_from(value)
+        .map_err(|_| Error::too_large("a Grundy value does not fit in the table's type"))
 }
