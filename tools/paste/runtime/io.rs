@@ -270,11 +270,6 @@ pub fn stdout() -> Stdout {
     Stdout(host::STDOUT)
 }
 
-#[doc(hidden)]
-pub fn print(text: &str) {
-    assert!(host::write(host::STDOUT, text.as_bytes()) == 0);
-}
-
 pub fn stderr() -> Stdout {
     Stdout(host::STDERR)
 }

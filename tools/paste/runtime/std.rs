@@ -106,8 +106,6 @@ macro_rules! thread_local {
 
 #[macro_export]
 macro_rules! print {
-    // For a string, this needs no `fmt`.
-    ("{}", $value:expr) => { $crate::io::print(&$crate::string::ToString::to_string(&$value)) };
     ($($format:tt)*) => { $crate::io::Write::write_fmt(&mut $crate::io::stdout(), format_args!($($format)*)).unwrap() };
 }
 

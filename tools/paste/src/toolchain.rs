@@ -10,6 +10,9 @@ use std::process::Command;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 
+/// The bytes of a long Rust file.
+const LONG: usize = 16 * 1024;
+
 /// The crates that AtCoder has.
 const JUDGE_CRATES: &str = r#"
 [package]
@@ -168,21 +171,22 @@ impl<'a> Rustc<'a> {
         Ok(program(self.folder))
     }
 
-    /// `source` as rustfmt leaves it, or as it is if that is not installed.
+    /// `source` as rustfmt leaves it, or as it is if that is not installed. A long file gets tabs,
+    /// which save a fifth of it.
     pub fn format(&self, source: String) -> String {
-        let formatted = || -> Result<String> {
-            let config = write(
-                self.folder,
-                "rustfmt.toml",
-                "use_small_heuristics = \"Max\"\nnewline_style = \"Unix\"",
-            )?;
+        let formatted = |tabs: bool| -> Result<String> {
+            let settings = format!(
+                "use_small_heuristics = \"Max\"\nnewline_style = \"Unix\"\nhard_tabs = {tabs}"
+            );
+            let config = write(self.folder, "rustfmt.toml", &settings)?;
             let file = fs::File::open(write(self.folder, "pasted.rs", &source)?)?;
-            run(tool("RUSTFMT", "rustfmt")
-                .args(["--edition", self.edition, "--config-path"])
-                .arg(config)
-                .stdin(file))
+            let mut rustfmt = tool("RUSTFMT", "rustfmt");
+            run(rustfmt.args(["--edition", self.edition, "--config-path"]).arg(config).stdin(file))
         };
-        formatted().unwrap_or(source)
+        let tidy =
+            formatted(false)
+                .and_then(|text| if text.len() > LONG { formatted(true) } else { Ok(text) });
+        tidy.unwrap_or(source)
     }
 }
 

@@ -1,9 +1,7 @@
-//! Reads tokens, and prints each case's answer once it is complete.
-
 use proconio::source::{Readable, Source};
 use std::fmt::{Arguments, Display};
 use std::io::{self, BufRead, Read, Write};
-use std::{mem, ops::RangeInclusive, panic, sync::Mutex};
+use std::{mem, ops::RangeInclusive, panic, process::exit, sync::Mutex};
 
 pub const MAX_COUNT: usize = 10_000_000;
 pub const END: Case = Err(Stop(None));
@@ -27,18 +25,14 @@ pub fn each_case(mut solve: impl FnMut(&mut Input, &mut Output) -> Case) {
             Err(Stop(Some(reason))) => fail(&reason),
         }
     }
-    out.keep();
-    flush();
+    send(&out.text, 0);
 }
 
 pub fn counted_cases(mut solve: impl FnMut(&mut Input, &mut Output) -> Case) {
-    let mut left = None;
+    let mut left = 0;
     each_case(|input, out| {
-        match left {
-            None => left = Some(input.count()),
-            Some(count) => left = solve(input, out).map(|()| Some(count - 1))?,
-        }
-        left.filter(|&count| count > 0).map_or(END, |_| Ok(()))
+        left = if left == 0 { input.count() } else { solve(input, out).map(|()| left - 1)? };
+        (left > 0).then_some(()).ok_or(Stop(None))
     });
 }
 
@@ -47,17 +41,17 @@ pub fn one_case(mut solve: impl FnMut(&mut Input, &mut Output) -> Case) {
 }
 
 pub fn interactive(play: impl FnOnce(&mut Input, &mut Output) -> Case) {
-    let mut out = Output { text: String::new(), dialogue: true };
+    let mut out = Output { text: String::new(), live: true };
     if let Err(Stop(Some(reason))) = play(&mut start(), &mut out) {
         fail(&reason);
     }
-    flush();
+    send("", 0);
 }
 
 fn start() -> Input {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        flush();
+        send("", 0);
         usual(info)
     }));
     Input::default()
@@ -111,7 +105,7 @@ impl Input {
 
     fn token(&mut self) -> &[u8] {
         if self.has_ended() {
-            fail("the input ends inside a case");
+            fail("the input ends early");
         }
         &self.text[mem::replace(&mut self.start, self.end)..self.end]
     }
@@ -125,8 +119,8 @@ impl Input {
             if self.end < self.text.len() {
                 return false;
             }
-            flush();
-            self.text.copy_within(self.start.., 0);
+            send("", 0);
+            self.text.drain(..self.start);
             self.text.resize(2 * length + 32768, 0);
             let read = io::stdin().read(&mut self.text[length..]);
             self.text.truncate(length + read.unwrap_or_else(|_| fail("cannot read")));
@@ -141,9 +135,9 @@ impl Input {
 
 fn parse(token: &[u8], range: RangeInclusive<u64>) -> u64 {
     let digits = &token[usize::from(token[0] == b'+' && token.len() > 1)..];
-    let number = digits.iter().try_fold(0, |number: u64, byte| {
-        let fits = byte.is_ascii_digit() && number <= u64::MAX / 10;
-        fits.then(|| number * 10)?.checked_add(u64::from(byte - b'0'))
+    let number = digits.iter().try_fold(0, |sum: u64, byte| {
+        let fits = byte.is_ascii_digit() && sum <= u64::MAX / 10;
+        fits.then(|| sum * 10)?.checked_add(u64::from(byte - b'0'))
     });
     number.filter(|n| range.contains(n)).unwrap_or_else(|| fail("expected a number in range"))
 }
@@ -189,13 +183,13 @@ impl Readable for Count {
 #[derive(Default)]
 pub struct Output {
     text: String,
-    dialogue: bool,
+    live: bool,
 }
 
 impl Output {
     pub fn put(&mut self, text: &str) {
         self.text += text;
-        if self.dialogue {
+        if self.live {
             self.keep();
         }
     }
@@ -238,23 +232,23 @@ impl Output {
     }
 
     pub fn keep(&mut self) {
-        *FINISHED.lock().unwrap() += &self.text;
+        send(&self.text, 65536);
         self.text.clear();
-        if FINISHED.lock().unwrap().len() > 1 << 16 {
-            flush();
-        }
     }
 }
 
-static FINISHED: Mutex<String> = Mutex::new(String::new());
-
-fn flush() {
-    let text = mem::take(&mut *FINISHED.lock().unwrap());
-    print!("{}", text);
+// Prints the answers once they pass `most` bytes.
+fn send(text: &str, most: usize) {
+    static DONE: Mutex<String> = Mutex::new(String::new());
+    let mut done = DONE.lock().unwrap();
+    *done += text;
+    if done.len() > most && io::stdout().write_all(mem::take(&mut *done).as_bytes()).is_err() {
+        exit(1);
+    }
 }
 
 fn fail(reason: &str) -> ! {
-    flush();
+    send("", 0);
     let _ = io::stderr().write_all(["error: ", reason, "\n"].concat().as_bytes());
-    std::process::exit(1)
+    exit(1)
 }

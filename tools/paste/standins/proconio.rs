@@ -99,8 +99,8 @@ pub mod source {
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
             let (token, kind) = (source.next_token_unwrap(), std::any::type_name::<T>());
             token.parse().unwrap_or_else(|_| {
-                let reason = format!("the input `{token}` to the value of type `{kind}`");
-                std::panic::panic_any(format!("failed to parse {reason}"))
+                let words = ["failed to parse the input `", token, "` as `", kind, "`"];
+                std::panic::panic_any(words.concat())
             })
         }
     }
@@ -185,7 +185,7 @@ pub mod marker {
     }
 
     fn too_small(value: &str) -> ! {
-        std::panic::panic_any(format!("attempted to read the value {value}"))
+        std::panic::panic_any(["attempted to read the value ", value].concat())
     }
 
     pub enum Usize1 {}

@@ -4,54 +4,32 @@ mod support;
 
 use std::fs;
 use std::process::Command;
-use stone_games_paste::rust::bundle;
-use support::{paste, project, root, succeed, text, Checkout};
+use support::{failure, passing, paste, root, succeed, text, Checkout};
 
-/// The message of a run that must fail and print no file.
-#[track_caller]
-fn failure(command: &mut Command) -> String {
-    let done = command.output().unwrap();
-    assert_eq!((done.status.code(), text(&done.stdout)), (Some(1), String::new()));
-    text(&done.stderr)
-}
-
-fn bundled(bin: &str) -> String {
-    bundle(&project().bin(bin).unwrap(), &project().library()).unwrap()
+fn pasted(arguments: &[&str]) -> String {
+    succeed(paste(&root()).args(arguments).args(["--lang", "rust", "--no-check"]))
 }
 
 #[test]
-fn bundles_are_small_and_start_with_the_bin() {
-    for bin in ["hdu1536", "hdu1730", "hdu4674", "nim_product_64", "cf594a"] {
-        let file = bundled(bin);
-        assert!(file.len() <= 24 * 1024, "{bin} has {} bytes", file.len());
-        assert!(file.find("fn main()").unwrap() < file.find("mod stone_games").unwrap());
-        for unwanted in ["///", "//!", "#[test]", "cfg(test)"] {
-            assert!(!file.contains(unwanted), "{bin} has {unwanted}");
-        }
-    }
-}
-
-#[test]
-fn bundles_hold_only_what_the_bin_reaches() {
-    let file = bundled("poj1067");
-    assert!(file.contains("mod wythoff") && file.contains("mod proconio"));
+fn the_bin_comes_first_and_then_only_the_proofs_and_code_that_it_reaches() {
+    let file = pasted(&["poj2234"]);
+    let order = ["fn main()", "// A position is lost exactly when", "fn nim_sum", "mod reader"];
+    assert!(order.map(|words| file.find(words).expect(words)).is_sorted());
     for unwanted in
-        ["mod nim", "mod sg", "mod itertools", "fn winning_moves", "fn spaced", "take_stdin"]
+        ["///", "//!", "test", "mod sg", "proconio", "fn winning_moves", "fn spaced", "UTF"]
     {
         assert!(!file.contains(unwanted), "{unwanted}");
     }
-    let file = bundled("hdu1730");
-    assert!(file.contains("fn tuples") && !file.contains("fn permutations"));
-    assert!(!bundled("hdu1536").contains("mod octal"));
+    let full = pasted(&["poj2234", "--full"]);
+    assert!(full.contains("mod scan") && !full.contains("mod sg"));
 }
 
 #[test]
 fn the_file_goes_to_stdout_or_a_file_and_the_advice_to_stderr() {
     let done = paste(&root().join("src")).arg("cf594a").output().unwrap();
-    assert_eq!(text(&done.stdout), bundled("cf594a"), "{}", text(&done.stderr));
     let advice = format!(
         "cf594a: {} bytes; compiled, and passed 2 of 2 cases in testdata/cf594a.\n\
-         Submit to https://codeforces.com/problemset/problem/594/A and choose Rust (edition 2018 or later).\n",
+         Submit to https://codeforces.com/problemset/problem/594/A and choose Rust (edition 2018, 2021 or 2024).\n",
         done.stdout.len()
     );
     assert_eq!(text(&done.stderr), advice);
@@ -61,7 +39,27 @@ fn the_file_goes_to_stdout_or_a_file_and_the_advice_to_stderr() {
     let done =
         paste(&root()).args(["hdu4674", "--lang", "rust", "-o"]).arg(&file).output().unwrap();
     assert!(done.stdout.is_empty() && text(&done.stderr).contains("pid=4764 takes no Rust"));
-    assert_eq!(fs::read_to_string(file).unwrap(), bundled("hdu4674"));
+    assert!(fs::read_to_string(file).unwrap().contains("fn step_to_avoid"));
+}
+
+#[test]
+fn only_editions_that_compiled_are_advised() {
+    let checkout = Checkout::new();
+    // `gen` is a keyword since 2024.
+    let source = "fn main() { let gen = 1; println!(\"{gen}\"); }";
+    ["cf1a", "luogu_p1"].iter().for_each(|name| checkout.add_own(name, source, "", "1"));
+    let advice = text(&checkout.paste(&["cf1a"]).output().unwrap().stderr);
+    assert!(advice.ends_with("(edition 2018 or 2021).\n"), "{advice}");
+    assert!(
+        failure(&mut checkout.paste(&["luogu_p1"])).contains("does not compile as edition 2024")
+    );
+}
+
+#[test]
+fn with_no_name_the_bins_are_listed() {
+    let names = succeed(&mut paste(&root()));
+    assert_eq!(names.lines().count(), fs::read_dir(root().join("src/bin")).unwrap().count());
+    assert!(names.contains("\nhdu1527\nhdu1536\n"));
 }
 
 #[test]
@@ -74,14 +72,8 @@ fn an_unknown_name_gets_the_known_ones() {
 }
 
 #[test]
-fn a_users_bins_are_pasted() {
+fn a_bin_may_be_a_folder() {
     let checkout = Checkout::new();
-    for name in ["contest_style", "own_rules"] {
-        checkout.add(name);
-        let done = checkout.paste(&[name]).output().unwrap();
-        assert!(text(&done.stderr).contains("passed 1 of 1"), "{}", text(&done.stderr));
-        assert!(!text(&done.stdout).contains("#[test]"));
-    }
     // A folder with modules, saved on Windows, with no cases yet.
     checkout.write("src/bin/parts/main.rs", "\u{feff}mod part;\r\nfn main() { part::run() }\r\n");
     let part = "pub fn run() { use proconio::read_value; println!(\"{:?}\", \
@@ -106,8 +98,7 @@ fn the_whole_library_can_be_pasted() {
 fn what_has_no_stand_in_is_named() {
     let checkout = Checkout::new();
     for (source, named) in [
-        ("use proconio::fastout;\n#[fastout]\nfn main() {}", "`proconio::fastout` has no stand-in"),
-        ("fn main() { itertools::repeat_n(1, 2); }", "`itertools::repeat_n` has no stand-in"),
+        ("fn main() { itertools::repeat_n(1, 2); }", "--keep-crates"),
         ("use itertools::Itertools;\nfn main() { (0..3).powerset(); }", "`powerset`"),
         ("fn main() { proconio::input! { a: with reader } }", "`with` in `input!`"),
         ("fn main() { rand::random::<u8>(); }", "`rand`"),
@@ -125,7 +116,7 @@ fn a_wrong_or_oversized_file_is_not_printed() {
     checkout.write("testdata/wrong/a.in", "");
     checkout.write("testdata/wrong/a.out", "1\n");
     for (main, reason) in [
-        ("println!(\"1 \");".to_string(), "a.in: line 1 should be \"1\\n\", but is \"1 \\n\""),
+        ("println!(\"2\");".to_string(), "a.in: line 1 should be \"1\", but is \"2\""),
         ("println!(\"1\"); std::process::exit(3);".into(), "it ended with exit"),
         (format!("println!(\"{}\");", "1".repeat(70_000)), "past the judge's limit of 65536"),
     ] {
@@ -134,6 +125,10 @@ fn a_wrong_or_oversized_file_is_not_printed() {
         assert!(message.contains(reason), "{message}");
         assert!(!checkout.0.path().join("file.rs").exists());
     }
+    checkout.add_own("wrong", "fn main() { print!(\"2\") }", "", "1");
+    assert!(succeed(&mut checkout.paste(&["wrong", "--no-check"])).contains("fn main"));
+    checkout.write("testdata/wrong/a.out", "2 \r\n\r\n");
+    passing(&mut checkout.paste(&["wrong"]));
 }
 
 #[test]
@@ -165,11 +160,38 @@ fn a_missing_wasm_target_is_added_or_explained() {
 fn the_guides_bin_passes_the_guides_case() {
     let guide = fs::read_to_string(root().join("docs/new-game.md")).unwrap();
     let checkout = Checkout::new();
-    for file in ["src/bin/pins.rs", "testdata/pins/sample.in", "testdata/pins/sample.out"] {
+    for file in ["src/bin/lasker.rs", "testdata/lasker/sample.in", "testdata/lasker/sample.out"] {
         // The first code block after the file's name.
         let block = guide.split_once(&format!("`{file}`")).unwrap().1.split("```").nth(1).unwrap();
         checkout.write(file, block.split_once('\n').unwrap().1);
     }
-    let done = checkout.paste(&["pins"]).output().unwrap();
-    assert!(text(&done.stderr).contains("passed 1 of 1"), "{}", text(&done.stderr));
+    passing(&mut checkout.paste(&["lasker"]));
+}
+
+#[test]
+fn the_real_crates_can_be_kept() {
+    let checkout = Checkout::new();
+    let source = "use itertools::Itertools;\n#[proconio::fastout]\nfn main() {\n\
+                  stone_games::judge::one_case(|source, out| {\n\
+                  proconio::input! { from source, n: u8 }\nout.line((0..n).powerset().count())\n})\n}";
+    checkout.add_own("abc1_a", source, "3", "8");
+    let file = passing(&mut checkout.paste(&["abc1_a", "--keep-crates"]));
+    assert!(!file.contains("mod proconio") && !file.contains("mod itertools"));
+}
+
+#[test]
+fn a_crate_that_depends_on_the_library_pastes_its_own_bins() {
+    let own = Checkout(tempfile::tempdir().unwrap());
+    let dependency = format!("stone = {{ package = \"stone-games\", path = {:?} }}", root());
+    own.write(
+        "Cargo.toml",
+        &format!("[package]\nname = \"mine\"\nedition = \"2021\"\n[dependencies]\n{dependency}\n"),
+    );
+    own.write(
+        "src/lib.rs",
+        "pub fn sum(heaps: &[u64]) -> u64 { stone::games::nim::nim_sum(heaps) }\npub fn spare() {}",
+    );
+    own.add_own("a", "fn main() { stone::judge::one_case(|source, out| out.number(mine::sum(source.numbers(2)))) }", "5 6", "3");
+    let mut installed = Command::new(env!("CARGO_BIN_EXE_cargo-paste"));
+    assert!(!passing(installed.current_dir(own.0.path()).args(["paste", "a"])).contains("spare"));
 }

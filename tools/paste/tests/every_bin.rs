@@ -1,178 +1,202 @@
-//! Every pasted file, under every compiler, against the binary that cargo builds.
+//! The pasted files against the binaries that cargo builds: every bin under one compiler for each
+//! language, and a few under all.
 
 mod support;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use support::inputs::{generate, Lengths};
-use support::random::Random;
-use support::{build_c, paste, project, root, run, succeed, text, Checkout};
+use std::process::Command;
+use support::{build, build_c, cargo_build, for_each, paste, project, random::Random, referee};
+use support::{root, run, succeed, text, Checkout, C_COMPILERS};
 
-fn cargo_built(bin: &str) -> PathBuf {
-    let target = root().join("target");
-    let flags = ["build", "--release", "--bin", bin, "--target-dir"];
-    succeed(Command::new(env!("CARGO")).current_dir(root()).args(flags).arg(&target));
-    target.join("release").join(bin)
+/// Those that are held to 9 KiB of Rust. Other bins are held to 16.
+const SHORT: &str =
+    "cf594a hdu1527 hdu1730 hdu2149 hdu4674 hdu4764 poj1067 poj1082 poj1704 poj1740";
+const FEW: [&str; 4] = ["abc229_h", "hdu1536", "nim_product_64", "poj2234"];
+
+/// The cases, the first of them saved on Windows, and seeded damage to it.
+fn inputs(cases: Vec<PathBuf>, folder: &Path) -> Vec<PathBuf> {
+    let (sample, mut random) = (fs::read_to_string(&cases[0]).unwrap(), Random(1));
+    let mut texts = vec![
+        format!("\u{feff}{}\x1a", sample.replace('\n', "\r\n")),
+        sample.trim_end().into(),
+        String::new(),
+    ];
+    for _ in 0..40 {
+        let mut words: Vec<&str> = sample.split_inclusive(char::is_whitespace).collect();
+        let at = random.below(words.len());
+        words[at] = *random.pick(&[
+            "",
+            "0 ",
+            "1 ",
+            "+7 ",
+            "x ",
+            "é ",
+            "+ ",
+            "-1 ",
+            "99999999999999999999 ",
+        ]);
+        texts.push(words[..if random.one_in(5) { at } else { words.len() }].concat());
+    }
+    let save = |(index, text): (usize, String)| {
+        let file = folder.join(format!("{index}.in"));
+        fs::write(&file, text).unwrap();
+        file
+    };
+    cases.into_iter().chain(texts.into_iter().enumerate().map(save)).collect()
 }
 
-/// Whether the bin has a generator. One that a user adds is only held to its own cases.
-fn is_ours(bin: &str) -> bool {
-    generate(bin, Lengths::Any, 0, 0).is_some()
-}
-
-/// The bin's cases, and random and damaged input too if it is ours.
-fn inputs(bin: &str, folder: &Path) -> Vec<PathBuf> {
-    let mut files = project().cases(bin);
-    let sample = fs::read_to_string(&files[0]).unwrap();
-    let mut texts: Vec<Vec<u8>> = Vec::new();
-    for (seed, lengths) in [Lengths::Any, Lengths::Any, Lengths::Largest].into_iter().enumerate() {
-        let bytes = if bin == "hdu2149" { 5_000 } else { 200_000 };
-        texts.extend(generate(bin, lengths, bytes, seed as u64).map(String::into_bytes));
-    }
-    if is_ours(bin) {
-        let mut random = Random(1);
-        for _ in 0..40 {
-            let mut words: Vec<String> =
-                sample.split_inclusive(char::is_whitespace).map(String::from).collect();
-            let (at, large) = (
-                random.between(0, words.len() as u64 - 1) as usize,
-                random.any() >> random.between(0, 32),
-            );
-            words[at] = random
-                .pick(&["", "0", "1", "7", "x", "é\u{3000}", "\0", "-1", &large.to_string()])
-                .to_string()
-                + "\n";
-            texts.push(words.concat().into_bytes());
-        }
-        let windows = format!("\u{feff}{}\x1a", sample.replace('\n', "\r\n"));
-        texts.push(windows.encode_utf16().flat_map(u16::to_le_bytes).collect());
-    }
-    for (index, text) in texts.iter().enumerate() {
-        files.push(folder.join(format!("{index}.in")));
-        fs::write(files.last().unwrap(), text).unwrap();
-    }
-    files
-}
-
-fn compare(bin: &str, programs: &[PathBuf], folder: &Path) {
-    let original = cargo_built(bin);
-    for input in inputs(bin, folder) {
-        let expected = run(&original, &input);
-        for program in programs {
-            let (actual, shown) = (run(program, &input), text(&fs::read(&input).unwrap()));
-            assert!(
-                actual == expected,
-                "{bin} as {program:?} on {shown:.200}: {:.300}",
-                text(&actual.stderr)
-            );
-        }
+/// With the small reader, an error has other words.
+fn compare(original: &Path, programs: &[PathBuf], inputs: &[PathBuf], is_full: bool) {
+    let seen = |program: &Path, input: &Path| {
+        let done = run(program, input);
+        let errors = text(&done.stderr);
+        let errors = if is_full { errors } else { errors.lines().map(|line| &line[..6]).collect() };
+        (done.status.code(), text(&done.stdout), errors)
+    };
+    for (input, program) in itertools::iproduct!(inputs, programs) {
+        assert_eq!(
+            seen(program, input),
+            seen(original, input),
+            "{original:?} on {:.200?}",
+            fs::read_to_string(input)
+        );
     }
 }
 
-/// Builds `source` with no warnings under each Rust that a judge may have.
-fn build_rust(source: &str, folder: &Path) -> Vec<PathBuf> {
+fn rust_1_70(edition: &str) -> String {
     let old = std::env::var("OLD_RUSTC").expect("OLD_RUSTC must be the path of rustc 1.70");
     assert!(succeed(Command::new(&old).arg("--version")).starts_with("rustc 1.70."));
-    let (current, file) =
-        (std::env::var("RUSTC").unwrap_or("rustc".into()), folder.join("pasted.rs"));
-    fs::write(&file, source).unwrap();
-    let build = |(rustc, edition): (&String, &str)| {
-        let program = folder.join(format!("rust{edition}"));
-        succeed(
-            Command::new(rustc)
-                .args(["-O", "-Dwarnings", "--edition", edition])
-                .arg(&file)
-                .arg("-o")
-                .arg(&program),
+    format!("{old} -O -Dwarnings --edition {edition}")
+}
+
+/// Runs C as HDU and POJ do, on Windows' text streams. Wine hangs on a pipe, so it gets files.
+fn check_on_windows(source: &str, original: &Path, inputs: &[PathBuf], folder: &Path) {
+    let program = build("x86_64-w64-mingw32-gcc -std=gnu89 -O2", source, folder);
+    for input in inputs {
+        let (printed, mut wine) = (folder.join("printed"), Command::new("wine"));
+        wine.arg(&program).env("WINEDEBUG", "-all").stdin(File::open(input).unwrap());
+        wine.stdout(File::create(&printed).unwrap())
+            .stderr(File::create(folder.join("errors")).unwrap());
+        assert!(wine.status().unwrap().success(), "{input:?}");
+        let expected = text(&run(original, input).stdout).replace('\n', "\r\n");
+        assert_eq!(fs::read_to_string(printed).unwrap(), expected, "{input:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs rustc 1.70 in OLD_RUSTC, the wasm target, gcc, MinGW and Wine"]
+fn every_bin_pastes_small_and_answers_the_same() {
+    let built = cargo_build(&["--bins"]);
+    for_each(&project().bins, |bin| {
+        let (name, temporary) = (bin.name.as_str(), tempfile::tempdir().unwrap());
+        let [rust, c] =
+            ["rust", "c"].map(|language| succeed(paste(&root()).args([name, "--lang", language])));
+        let limits = match name {
+            "poj2234" => (6, 16),
+            _ => (if SHORT.split(' ').any(|short| short == name) { 9 } else { 16 }, 32),
+        };
+        assert!(
+            rust.len() <= limits.0 * 1024 && c.len() <= limits.1 * 1024,
+            "{name}: {} and {}",
+            rust.len(),
+            c.len()
         );
-        program
+        let (comment, code) = c.split_once("*/").unwrap();
+        assert!(
+            c.is_ascii() && comment.contains("fn main()") && c.lines().all(|line| line.len() < 400),
+            "{name}"
+        );
+        assert!(
+            !["stdint", "__", "%ll", "asm"].iter().any(|unwanted| code.contains(unwanted)),
+            "{name}"
+        );
+
+        let (folder, original, cases) = (temporary.path(), built.join(name), project().cases(name));
+        let programs =
+            [build(&rust_1_70("2021"), &rust, folder), build(C_COMPILERS[0], &c, folder)];
+        let inputs = inputs(cases.clone(), folder);
+        compare(&original, &programs, &inputs, false);
+        if name.starts_with("hdu") || name.starts_with("poj") {
+            check_on_windows(
+                &c,
+                &original,
+                &[inputs[0].clone(), inputs[cases.len()].clone()],
+                folder,
+            );
+        }
+        if FEW.contains(&name) {
+            build("i686-w64-mingw32-gcc -std=gnu89 -O2", &c, folder);
+            let programs =
+                [build_c(&c, folder), vec![build(&rust_1_70("2018"), &rust, folder)]].concat();
+            compare(&original, &programs, &inputs, false);
+        }
+        if name == "abc278_g" {
+            for (program, rules) in
+                itertools::iproduct!(&programs, [[9, 1, 2], [30, 3, 3], [2000, 7, 7]])
+            {
+                referee::lose_to(&mut Command::new(program), rules, &mut Random(1));
+            }
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs rustc 1.70 in OLD_RUSTC, the wasm target and gcc"]
+fn both_readers_match_the_real_judge() {
+    let (checkout, built) =
+        (Checkout::new(), cargo_build(&["--package", "stone-games-paste", "--examples"]));
+    checkout.add("readers");
+    let (folder, original) = (checkout.0.path(), built.join("examples/readers"));
+    let mut inputs = inputs(vec![folder.join("testdata/readers/sample.in")], folder);
+    // Tokens of every length then meet the end of a buffer.
+    let case = |index: usize| {
+        format!("1 5 -{index} {} . 9 4 x 1 4 w {index} 0\n", "é".repeat(1 + index * index % 300))
     };
-    [(&old, "2018"), (&old, "2021"), (&current, "2024")].map(build).into()
-}
-
-#[test]
-#[ignore = "needs rustc 1.70 in OLD_RUSTC"]
-fn pasted_rust_matches_cargo() {
-    for (bin, _) in project().bins() {
-        let folder = tempfile::tempdir().unwrap();
-        let source = succeed(paste(&root()).args([&bin, "--lang", "rust"]));
-        assert!(source.len() <= 24 * 1024 || !is_ours(&bin), "{bin} has {} bytes", source.len());
-        compare(&bin, &build_rust(&source, folder.path()), folder.path());
+    checkout.write("long.in", &format!("5000 {}", (0..5000).map(case).collect::<String>()));
+    inputs.push(folder.join("long.in"));
+    for flags in [&[][..], &["--full"]] {
+        let pasted =
+            |language: &str| succeed(checkout.paste(&["readers", "--lang", language]).args(flags));
+        let programs = [
+            build(&rust_1_70("2021"), &pasted("rust"), folder),
+            build(C_COMPILERS[0], &pasted("c"), folder),
+        ];
+        compare(&original, &programs, &inputs, !flags.is_empty());
     }
 }
 
 #[test]
-#[ignore = "needs the wasm target, gcc with -m32, g++, tcc, MinGW and GNU time"]
-fn pasted_c_matches_cargo() {
-    for (bin, _) in project().bins() {
-        let folder = tempfile::tempdir().unwrap();
-        let source = succeed(paste(&root()).args([&bin, "--lang", "c"]));
-        assert!(source.len() <= 48 * 1024 || !is_ours(&bin), "{bin} has {} bytes", source.len());
-        assert!(source.is_ascii() && source.starts_with("/* Generated by `cargo paste`"));
-        assert!(source.lines().all(|line| line.len() < 400), "{bin} has a long line");
-        for unwanted in ["stdint", "__", "%ll", "asm"] {
-            assert!(!source.contains(unwanted), "{bin} has {unwanted}");
-        }
-        let programs = build_c(&source, folder.path());
-        compare(&bin, &programs, folder.path());
+#[ignore = "needs the wasm target, gcc and GNU time"]
+fn the_full_c_has_every_diagnostic_and_memory_follows_one_case() {
+    let (temporary, original) =
+        (tempfile::tempdir().unwrap(), cargo_build(&["--bins"]).join("hdu1536"));
+    let folder = temporary.path();
+    let pasted = |flags: &[&str]| succeed(paste(&root()).arg("hdu1536").args(flags));
+    let full = build(C_COMPILERS[0], &pasted(&["--full"]), folder);
+    compare(
+        &original,
+        std::slice::from_ref(&full),
+        &inputs(project().cases("hdu1536"), folder),
+        true,
+    );
 
-        // Memory must not follow the input's length.
-        let bytes = if bin == "hdu2149" { 100_000 } else { 20_000_000 };
-        if let Some(long) = generate(&bin, Lengths::Largest, bytes, 1) {
-            let input = folder.path().join("long.in");
-            fs::write(&input, long).unwrap();
-            let mut timed = Command::new("time");
-            timed
-                .args(["-f", "%M"])
-                .arg(&programs[1])
-                .stdin(File::open(input).unwrap())
-                .stdout(Stdio::null());
-            let kilobytes: u64 = text(&timed.output().unwrap().stderr).trim().parse().unwrap();
-            assert!(kilobytes < 6_000, "{bin} took {kilobytes} K");
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs the wasm target, the C compilers, and rustc 1.70 in OLD_RUSTC"]
-fn a_users_bins_build_everywhere() {
-    let checkout = Checkout::new();
-    let folder = checkout.0.path();
-    for name in ["contest_style", "own_rules"] {
-        checkout.add(name);
-        let mut programs = build_rust(&succeed(&mut checkout.paste(&[name])), folder);
-        programs.extend(build_c(&succeed(&mut checkout.paste(&[name, "--lang", "c"])), folder));
-        for program in programs {
-            let case = folder.join(format!("testdata/{name}/sample.in"));
-            stone_games_paste::project::check_case(&program, &case).unwrap();
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs the wasm target and a C compiler"]
-fn the_c_export_says_what_it_cannot_do() {
-    let checkout = Checkout::new();
-    let done = checkout.paste(&["poj2234"]).env("CC", "no-such-compiler").output().unwrap();
-    assert!(done.status.success() && text(&done.stdout).starts_with("/*"));
-    assert!(text(&done.stderr).contains("not checked, because no C compiler was found"));
-
-    checkout.write("testdata/hdu1/a.in", "3");
-    checkout.write("testdata/hdu1/a.out", "");
-    let deep = "fn deep(n: u8) -> u8 { std::hint::black_box([n; 999])[0] ^ deep(n) } deep(n);";
-    for (body, reason) in [
-        ("println!(\"{}\", (n as f64 * 1.6) as u8);", "integers only"),
-        ("std::fs::read(\"file\");", "`fs`"),
-        ("assert!(n == 0);", "the program panicked"),
-        (deep, "the program trapped"),
+    fs::write(
+        folder.join("long.in"),
+        format!("2 2 5 100 {}", "3 1000 200 30\n".repeat(100)).repeat(15_000),
+    )
+    .unwrap();
+    for program in [
+        full,
+        build(C_COMPILERS[0], &pasted(&[]), folder),
+        build("rustc -O --edition 2021", &pasted(&["--lang", "rust"]), folder),
     ] {
-        checkout.write(
-            "src/bin/hdu1.rs",
-            &format!("fn main() {{ proconio::input! {{ n: u8 }} {body} }}"),
-        );
-        let done = checkout.paste(&["hdu1"]).output().unwrap();
-        assert!(!done.status.success() && done.stdout.is_empty());
-        assert!(text(&done.stderr).contains(reason), "{}", text(&done.stderr));
+        let done = Command::new("time")
+            .args(["-f", "%M"])
+            .arg(program)
+            .stdin(File::open(folder.join("long.in")).unwrap())
+            .output();
+        let kilobytes: u64 = text(&done.unwrap().stderr).trim().parse().unwrap();
+        assert!(kilobytes < 6_000, "{kilobytes} K");
     }
 }

@@ -4,6 +4,9 @@
 
 #[path = "../standins/itertools.rs"]
 mod itertools;
+// Here it is only linted. every_bin.rs holds it against the real one.
+#[path = "../standins/judge.rs"]
+mod judge;
 #[path = "../standins/proconio.rs"]
 mod proconio;
 
@@ -36,7 +39,7 @@ fn proconio_reads_the_same() {
             (grid, rest)
         };
         {
-            input! { from LineSource::from("1 2 a 3 4 b 5 6 0"), edges: [(Usize1, Isize1, Chars); 2], (x, y): (u8, u8), _: u8 }
+            input! { from LineSource::from("1 2 a 3 4 b 5 6 0"), edges: [(Usize1, Isize1, Chars); 2], (x, y): (u8, u8,), _: u8 }
             (edges, x, y)
         };
         {

@@ -50,7 +50,7 @@ pub fn bundle(bin: &Bin, contents: Contents, rustc: &Rustc) -> Result<Bundle> {
         names[bin.libraries.iter().filter(|library| !library.is_ours).count()..].to_vec();
 
     let own = relocate::relocate(&own_source(bin)?, None, &names, &bin.features)?;
-    let mut file = format!("#![allow(dead_code, unused_imports)]\n\n{own}");
+    let mut file = format!("#![allow(unused)]\n\n{own}");
     let mut add = |name: &str, source: &str| -> Result<()> {
         file += &format!("\n{}\nmod {name} {{\n{}}}\n", prune::LINTS, text::indent(source)?);
         Ok(())

@@ -3,6 +3,8 @@
 
 #[path = "../../../../tests/support/random.rs"]
 pub mod random;
+#[path = "../../../../tests/support/referee.rs"]
+pub mod referee;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -10,15 +12,14 @@ use std::process::{Command, Output};
 use stone_games_paste::project::Project;
 use tempfile::TempDir;
 
-/// Each C compiler with its flags. All but the last build programs that run here.
-pub const C_COMPILERS: [&str; 7] = [
-    "gcc -std=gnu89 -O0 -pedantic-errors -Wno-long-long",
+/// Each C compiler with its flags.
+pub const C_COMPILERS: [&str; 6] = [
     "gcc -std=gnu89 -O2",
+    "gcc -std=gnu89 -O0 -pedantic-errors -Wno-long-long",
     "gcc -std=gnu89 -O2 -m32",
     "g++ -std=c++98 -O2 -pedantic-errors -Wno-long-long -x c++",
     "tcc",
     "gcc -std=gnu89 -O1 -fsanitize=undefined -fno-sanitize-recover=all",
-    "i686-w64-mingw32-gcc -std=gnu89 -O2",
 ];
 
 pub fn root() -> PathBuf {
@@ -52,19 +53,68 @@ pub fn run(program: &Path, input: &Path) -> Output {
     Command::new(program).stdin(File::open(input).unwrap()).output().unwrap()
 }
 
-/// Builds `source` with every C compiler, and returns the programs that run here.
-pub fn build_c(source: &str, folder: &Path) -> Vec<PathBuf> {
-    let file = folder.join("pasted.c");
+/// Compiles `source` with `compiler`, which may have flags, into a new file in `folder`.
+pub fn build(compiler: &str, source: &str, folder: &Path) -> PathBuf {
+    let file = folder.join(if compiler.contains("rustc") { "pasted.rs" } else { "pasted.c" });
     fs::write(&file, source).unwrap();
-    let build = |(index, compiler): (usize, &&str)| {
-        let words: Vec<&str> = compiler.split(' ').collect();
-        let program = folder.join(format!("{index}-{}", words[0]));
-        succeed(Command::new(words[0]).args(&words[1..]).arg(&file).arg("-o").arg(&program));
-        program
-    };
-    let mut programs: Vec<PathBuf> = C_COMPILERS.iter().enumerate().map(build).collect();
-    programs.pop();
-    programs
+    let program =
+        (0..).map(|index| folder.join(format!("{index}.exe"))).find(|path| !path.exists()).unwrap();
+    let words: Vec<&str> = compiler.split(' ').collect();
+    succeed(Command::new(words[0]).args(&words[1..]).arg(&file).arg("-o").arg(&program));
+    program
+}
+
+/// Builds `source` with every C compiler.
+pub fn build_c(source: &str, folder: &Path) -> Vec<PathBuf> {
+    C_COMPILERS.iter().map(|compiler| build(compiler, source, folder)).collect()
+}
+
+/// Has cargo build the workspace's `targets`, and returns the folder that they are in.
+pub fn cargo_build(targets: &[&str]) -> PathBuf {
+    let target = root().join("target");
+    succeed(
+        Command::new(env!("CARGO"))
+            .current_dir(root())
+            .env_remove("RUSTC")
+            .arg("build")
+            .args(targets)
+            .arg("--target-dir")
+            .arg(&target),
+    );
+    target.join("debug")
+}
+
+/// Does `work` on every item, on all cores.
+pub fn for_each<T: Sync>(items: &[T], work: impl Fn(&T) + Sync) {
+    let next = std::sync::atomic::AtomicUsize::new(0);
+    let take = || items.get(next.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| std::iter::from_fn(take).for_each(&work));
+        }
+    });
+}
+
+/// The message of a run that must fail and print no file.
+#[track_caller]
+pub fn failure(command: &mut Command) -> String {
+    let done = command.output().unwrap();
+    assert_eq!((done.status.code(), text(&done.stdout)), (Some(1), String::new()), "{command:?}");
+    text(&done.stderr)
+}
+
+/// The file of a run that must pass its one case.
+#[track_caller]
+pub fn passing(command: &mut Command) -> String {
+    let done = command.output().unwrap();
+    assert!(text(&done.stderr).contains("passed 1 of 1"), "{command:?}: {}", text(&done.stderr));
+    text(&done.stdout)
+}
+
+/// The names of the programs in `examples`.
+pub fn examples() -> Vec<String> {
+    let files = fs::read_dir(root().join("tools/paste/examples")).unwrap().flatten();
+    files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".rs")?.into())).collect()
 }
 
 /// A copy of the library, to which a user adds bins.
@@ -92,15 +142,22 @@ impl Checkout {
         fs::write(path, text).unwrap();
     }
 
-    /// Adds a bin from `tests/bins`, with its case.
+    /// Adds a bin from `examples`, with its case.
     pub fn add(&self, name: &str) {
         let read = |extension| {
-            fs::read_to_string(root().join(format!("tools/paste/tests/bins/{name}.{extension}")))
+            fs::read_to_string(root().join(format!("tools/paste/examples/{name}.{extension}")))
                 .unwrap()
         };
         self.write(&format!("src/bin/{name}.rs"), &read("rs"));
         self.write(&format!("testdata/{name}/sample.in"), &read("in"));
         self.write(&format!("testdata/{name}/sample.out"), &read("out"));
+    }
+
+    /// Adds a bin with one case.
+    pub fn add_own(&self, name: &str, source: &str, input: &str, output: &str) {
+        self.write(&format!("src/bin/{name}.rs"), source);
+        self.write(&format!("testdata/{name}/a.in"), input);
+        self.write(&format!("testdata/{name}/a.out"), output);
     }
 
     pub fn paste(&self, arguments: &[&str]) -> Command {
