@@ -165,7 +165,7 @@ fn the_guides_bin_passes_the_guides_case() {
         let block = guide.split_once(&format!("`{file}`")).unwrap().1.split("```").nth(1).unwrap();
         checkout.write(file, block.split_once('\n').unwrap().1);
     }
-    passing(&mut checkout.paste(&["lasker"]));
+    passing(&mut checkout.paste(&["lasker", "--lang", "rust"]));
 }
 
 #[test]
