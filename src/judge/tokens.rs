@@ -122,7 +122,8 @@ impl Tokens {
 
     #[inline(always)]
     pub fn words(&mut self) -> &Rc<Words> {
-        self.words.get_or_insert_with(|| Words::of(&self.stream))
+        let stream = &self.stream;
+        self.words.get_or_insert_with(|| Words::of(stream))
     }
 
     #[cold]

@@ -6,6 +6,7 @@
 
 use crate::games::sg::{period::Period, Game};
 use crate::games::Error;
+use std::convert::TryInto;
 
 /// The rules. As a [`Game`], a position is a heap and a move is the heap it leaves.
 ///

@@ -6,6 +6,7 @@
 
 use crate::games::sg::{period::Period, Game};
 use crate::games::{memory, Error};
+use std::convert::TryInto;
 
 /// The rules. As a [`Game`], a position is a heap and a move is the heap it leaves.
 ///
@@ -42,8 +43,8 @@ impl Takes {
         let (first, end, round) =
             (heap.saturating_sub(max), (heap + 1).saturating_sub(min), min + max);
         let (low, high) = (round.min(value * min), round.min((value + 1) * min));
-        let starts = [first - first % round, first - first % round + round].into_iter();
-        starts
+        (first / round..first / round + 2)
+            .map(move |rounds| rounds * round)
             .flat_map(move |start| first.max(start + low)..end.min(start + high))
             .map(|left| left as u64)
     }

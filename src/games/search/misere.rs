@@ -42,7 +42,8 @@ where
     /// # Errors
     /// If play can return to an earlier position, or memory runs out.
     pub fn outcome(&mut self, position: &P) -> Result<Outcome, Error> {
-        let moves = |from: &P| (self.moves)(from).into_iter().map(|to| ((), to));
+        let rules = &mut self.moves;
+        let moves = |from: &P| rules(from).into_iter().map(|to| ((), to));
         self.memo.tally::<Options, _>(position, moves)
     }
 

@@ -39,7 +39,8 @@ where
     /// # Errors
     /// If the search runs into a cycle, or memory runs out.
     pub fn outcome(&mut self, position: &P) -> Result<Outcome, Error> {
-        let moves = |from: &P| (self.moves)(from).into_iter().map(|to| ((), to));
+        let rules = &mut self.moves;
+        let moves = |from: &P| rules(from).into_iter().map(|to| ((), to));
         self.memo.tally::<Won, _>(position, moves)
     }
 

@@ -6,6 +6,7 @@
 
 use super::memo::{Memo, Tally};
 use crate::games::Error;
+use std::convert::TryInto;
 use std::hash::Hash;
 
 /// Your own rules. A move is the mover's gain and the position it leaves.
@@ -43,7 +44,8 @@ where
     /// # Errors
     /// If play can return to an earlier position, memory runs out, or a lead is outside `i64`.
     pub fn lead(&mut self, position: &P) -> Result<i64, Error> {
-        self.memo.tally::<Best, _>(position, |from| (self.moves)(from).into_iter())
+        let rules = &mut self.moves;
+        self.memo.tally::<Best, _>(position, |from| rules(from).into_iter())
     }
 
     /// The first move that keeps that lead, or `None` if there is no move.

@@ -73,7 +73,8 @@ where
     }
 
     fn value(&mut self, part: &P) -> Result<u32, Error> {
-        let moves = |from: &P| (self.moves)(from).into_iter().map(|to| ((), to));
+        let rules = &mut self.moves;
+        let moves = |from: &P| rules(from).into_iter().map(|to| ((), to));
         self.memo.tally::<Options, _>(part, moves)
     }
 }

@@ -81,8 +81,9 @@ where
     type Move = I::Item;
 
     fn grundy(&mut self, position: &P) -> Result<u64, Error> {
+        let rules = &mut self.moves;
         let open = |from: &P| Work {
-            moves: (self.moves)(from).into_iter(),
+            moves: rules(from).into_iter(),
             seen: Seen::default(),
             worth: 0,
             waiting: 0,
@@ -117,8 +118,8 @@ where
 
     fn moves_to(&mut self, position: &P, value: u64, most: usize) -> Result<Vec<I::Item>, Error> {
         self.grundy(position)?;
-        let fits =
-            |parts: &I::Item| worth(&self.memo, parts.as_ref()).map(u64::from) == Some(value);
+        let memo = &self.memo;
+        let fits = |parts: &I::Item| worth(memo, parts.as_ref()).map(u64::from) == Some(value);
         memory::collect((self.moves)(position).into_iter().filter(fits).take(most))
     }
 }

@@ -142,7 +142,7 @@ impl Sparse {
         last.for_each(|(a, b)| see(a ^ b));
         for (a, b) in smaller.zip(larger) {
             let run: [u16; RUN] = from_fn(|at| a[at] ^ b[RUN - 1 - at]);
-            run.into_iter().for_each(&mut see);
+            run.iter().copied().for_each(&mut see);
         }
         self.steps += small as u64;
     }
@@ -154,14 +154,15 @@ impl Sparse {
         let mut see = |value: u16| seen[usize::from(value)] = true;
         let split = |&(part, value): &(u32, u16)| value ^ values[total - part as usize];
         // A rare part may be the smaller or the larger one.
-        let below = |limit| self.rare.partition_point(|&(part, _)| (part as usize) < limit);
+        let rare = &self.rare;
+        let below = |limit| rare.partition_point(|&(part, _)| (part as usize) < limit);
         for parts in [below(small + 1)..below(half + 1), below(total - half)..below(total)] {
             self.steps += parts.len() as u64;
-            let runs = self.rare[parts].chunks_exact(RUN);
+            let runs = rare[parts].chunks_exact(RUN);
             runs.remainder().iter().map(split).for_each(&mut see);
             for parts in runs {
                 let run: [u16; RUN] = from_fn(|at| split(&parts[at]));
-                run.into_iter().for_each(&mut see);
+                run.iter().copied().for_each(&mut see);
             }
         }
     }

@@ -5,6 +5,7 @@
 
 use crate::games::search::table::{fill, not_earlier, place, Grid};
 use crate::games::Error;
+use std::convert::TryFrom;
 
 /// The Grundy values of the positions `0..size`, where `moves` lists the parts that each move
 /// leaves, best as arrays. Ask for `u8`, `u16` or `u32` values.

@@ -34,7 +34,8 @@ pub fn outcome(a: u64, b: u64) -> Outcome {
 pub fn winning_move(a: u64, b: u64) -> Option<(u64, u64)> {
     let (small, large) = (a.min(b), a.max(b));
     let remainder = large.checked_rem(small)?;
-    let mut options = [remainder, remainder + small].into_iter().filter(|&left| left < large);
-    let left = options.find(|&left| outcome(left, small) == Outcome::Lose)?;
+    let options = [remainder, remainder + small];
+    let left =
+        *options.iter().find(|&&left| left < large && outcome(left, small) == Outcome::Lose)?;
     Some(if a >= b { (left, b) } else { (a, left) })
 }

@@ -1,6 +1,7 @@
 //! Thread-local values and locks, for a program with one thread.
 
 use core::cell::{OnceCell, UnsafeCell};
+use core::convert::Infallible;
 use core::ops::{Deref, DerefMut};
 
 /// A thread-local value, in a program with one thread.
@@ -14,6 +15,10 @@ impl<T> LocalKey<T> {
     pub fn with<R>(&self, work: impl FnOnce(&T) -> R) -> R {
         work(self.0.get_or_init(self.1))
     }
+
+    pub fn try_with<R>(&self, work: impl FnOnce(&T) -> R) -> Result<R, Infallible> {
+        Ok(self.with(work))
+    }
 }
 
 /// One whose first value is a constant, and so needs no check.
@@ -26,6 +31,10 @@ impl<T> ConstKey<T> {
     #[inline(always)]
     pub fn with<R>(&self, work: impl FnOnce(&T) -> R) -> R {
         work(&self.0)
+    }
+
+    pub fn try_with<R>(&self, work: impl FnOnce(&T) -> R) -> Result<R, Infallible> {
+        Ok(self.with(work))
     }
 }
 
@@ -42,7 +51,7 @@ impl<T> Mutex<T> {
         Mutex(UnsafeCell::new(value))
     }
 
-    pub fn lock(&self) -> Result<MutexGuard<'_, T>, core::convert::Infallible> {
+    pub fn lock(&self) -> Result<MutexGuard<'_, T>, Infallible> {
         Ok(self.get())
     }
 

@@ -184,14 +184,16 @@ fn a_crate_that_depends_on_the_library_pastes_its_own_bins() {
     let own = Checkout(tempfile::tempdir().unwrap());
     let dependency = format!("stone = {{ package = \"stone-games\", path = {:?} }}", root());
     own.write(
-        "Cargo.toml",
-        &format!("[package]\nname = \"mine\"\nedition = \"2021\"\n[dependencies]\n{dependency}\n"),
-    );
-    own.write(
         "src/lib.rs",
         "pub fn sum(heaps: &[u64]) -> u64 { stone::games::nim::nim_sum(heaps) }\npub fn spare() {}",
     );
     own.add_own("a", "fn main() { stone::judge::one_case(|source, out| out.number(mine::sum(source.numbers(2)))) }", "5 6", "3");
-    let mut installed = Command::new(env!("CARGO_BIN_EXE_cargo-paste"));
-    assert!(!passing(installed.current_dir(own.0.path()).args(["paste", "a"])).contains("spare"));
+    // The whole library is compiled as the crate's edition, before it is cut.
+    for (edition, flags) in [("2018", &["--full"][..]), ("2021", &[]), ("2024", &["--full"])] {
+        let package = format!("[package]\nname = \"mine\"\nedition = \"{edition}\"");
+        own.write("Cargo.toml", &format!("{package}\n[dependencies]\n{dependency}\n"));
+        let mut installed = Command::new(env!("CARGO_BIN_EXE_cargo-paste"));
+        installed.current_dir(own.0.path()).args(["paste", "a"]).args(flags);
+        assert!(!passing(&mut installed).contains("spare"));
+    }
 }

@@ -46,12 +46,14 @@ fn inputs(cases: Vec<PathBuf>, folder: &Path) -> Vec<PathBuf> {
     cases.into_iter().chain(texts.into_iter().enumerate().map(save)).collect()
 }
 
-/// With the small reader, an error has other words.
+/// With the small reader, an error has other words, and data after the last case gets no warning.
 fn compare(original: &Path, programs: &[PathBuf], inputs: &[PathBuf], is_full: bool) {
     let seen = |program: &Path, input: &Path| {
         let done = run(program, input);
         let errors = text(&done.stderr);
-        let errors = if is_full { errors } else { errors.lines().map(|line| &line[..6]).collect() };
+        let kinds = errors.lines().filter_map(|line| line.split(':').next());
+        let kinds: String = kinds.filter(|&kind| kind != "warning").collect();
+        let errors = if is_full { errors } else { kinds };
         (done.status.code(), text(&done.stdout), errors)
     };
     for (input, program) in itertools::iproduct!(inputs, programs) {

@@ -1,6 +1,7 @@
 //! Rules by the remainder of the index in a small base. Each remainder tries every small formula.
 
 use super::{Fit, Formula, Line, Rule};
+use std::convert::TryInto;
 use std::ops::Range;
 
 const MAX_BASE: i128 = 10;
@@ -54,7 +55,7 @@ impl Table<'_> {
             .map(|rise| Formula::Linear(Line { slope, offset: value - rise }));
         let offsets = (0..=2 * base).map(|at| if at % 2 == 1 { (at + 1) / 2 } else { -at / 2 });
         let inners = offsets.flat_map(|offset| (1..base).map(move |slope| Line { slope, offset }));
-        let earlier = FACTORS.into_iter().flat_map(|slope| {
+        let earlier = FACTORS.iter().flat_map(|&slope| {
             inners.clone().filter_map(move |inner| {
                 let offset = value - slope * self.get(inner.at(last)?)?;
                 Some(Formula::Earlier { inner, outer: Line { slope, offset } })
