@@ -43,8 +43,8 @@ pub fn on_judge() -> Vec<String> {
     let (bins, others): (Vec<String>, Vec<String>) = all().into_iter().partition(uses_judge);
     for bin in others {
         // Unlike `eprintln!`, this is shown for a test that passes.
-        writeln!(std::io::stderr(), "{bin} does not use `judge`, so only its cases are run")
-            .unwrap();
+        let notice = format!("{bin} does not use `judge`, so only its cases are run\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     bins
 }

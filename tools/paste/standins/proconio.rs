@@ -99,8 +99,8 @@ pub mod source {
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
             let (token, kind) = (source.next_token_unwrap(), std::any::type_name::<T>());
             token.parse().unwrap_or_else(|_| {
-                let words = ["failed to parse the input `", token, "` as `", kind, "`"];
-                std::panic::panic_any(words.concat())
+                let start = ["failed to parse the input `", token, "` to the value of type `"];
+                std::panic::panic_any(start.concat() + kind + "`")
             })
         }
     }

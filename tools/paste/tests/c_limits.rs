@@ -43,10 +43,11 @@ fn a_usize_that_needs_64_bits_is_named() {
         let message = failure(&mut checkout.paste(&["hdu1"]));
         assert!(message.contains("usize has 32 bits"), "{expression}: {message}");
     });
-    let message = failure(
-        &mut program("usize", "print!(\"{}\", a + b)", "5000000000 0", "").paste(&["hdu1"]),
-    );
-    assert!(message.contains("32-bit usize"), "{message}");
+    let checkout = program("usize", "print!(\"{}\", a + b)", "5000000000 0", "");
+    assert!(failure(&mut checkout.paste(&["hdu1"])).contains("usize has 32 bits"));
+    let read = "stone_games::judge::one_case(|source, out| out.line(source.read::<usize>()))";
+    checkout.add_own("hdu2", &format!("fn main() {{ {read} }}"), "5000000000", "");
+    assert!(failure(&mut checkout.paste(&["hdu2"])).contains("32-bit usize"));
 }
 
 #[test]

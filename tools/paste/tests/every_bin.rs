@@ -50,7 +50,7 @@ fn inputs(cases: Vec<PathBuf>, folder: &Path) -> Vec<PathBuf> {
 fn compare(original: &Path, programs: &[PathBuf], inputs: &[PathBuf], is_full: bool) {
     let seen = |program: &Path, input: &Path| {
         let done = run(program, input);
-        let errors = text(&done.stderr);
+        let errors = text(&done.stderr).replace("32-bit usize", "usize");
         let kinds = errors.lines().filter_map(|line| line.split(':').next());
         let kinds: String = kinds.filter(|&kind| kind != "warning").collect();
         let errors = if is_full { errors } else { kinds };
