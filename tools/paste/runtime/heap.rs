@@ -103,11 +103,11 @@ unsafe impl GlobalAlloc for Heap {
         *link = start as *mut Gap;
     }
 
-    /// A block at the top grows where it is.
+    /// A large block at the top grows where it is. A small one must go back to its own list.
     #[inline(never)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         let old = rounded(layout.size());
-        if size > old && block as usize + old == self.top.get() {
+        if size > old && old > LARGEST_SMALL && block as usize + old == self.top.get() {
             return if self.raise(rounded(size) - old).is_null() { null_mut() } else { block };
         }
         let moved = self.alloc(Layout::from_size_align_unchecked(size, 1));

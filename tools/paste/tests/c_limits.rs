@@ -61,12 +61,11 @@ fn a_usize_that_fits_is_left_alone() {
 #[test]
 #[ignore = "needs the wasm target, gcc and GNU time"]
 fn memory_and_depth_follow_the_rust() {
-    let checkout = program(
-        "usize",
-        "let v = vec![b as u8; a]; print!(\"{}\", std::hint::black_box(v)[a - 1]);",
-        "17000000 7",
-        "7",
-    );
+    // Short lists that grow and are dropped must leave nothing behind.
+    let body = "for round in 0..100_000 { let mut row = Vec::new(); \
+                for at in 0..round % 300 { row.push(at); } std::hint::black_box(row); } \
+                let v = vec![b as u8; a]; print!(\"{}\", std::hint::black_box(v)[a - 1]);";
+    let checkout = program("usize", body, "17000000 7", "7");
     let folder = checkout.0.path();
     let built = build("gcc -O2", &passing(&mut checkout.paste(&["hdu1"])), folder);
     let done = Command::new("time")
