@@ -1,6 +1,9 @@
 //! A rooted tree, with an order of its vertices that spares every recursion.
+//!
+//! Leaves are plucked until only the root is left. A vertex keeps just the number of its neighbours
+//! and their XOR, which for a leaf is its parent. A cycle has no leaf, so it would stay behind.
 
-use super::adjacency::{self, Adjacency};
+use super::adjacency;
 use crate::games::{memory, Error};
 
 /// A tree on the vertices 0, 1, 2, …, rooted at 0.
@@ -26,23 +29,29 @@ impl Tree {
     pub fn new(edges: &[(usize, usize)]) -> Result<Tree, Error> {
         let vertices = edges.len() + 1;
         adjacency::check(vertices, edges.iter().copied())?;
-        let both_ways = edges.iter().flat_map(|&(a, b)| [(a, b as u32), (b, a as u32)]);
-        let neighbours = Adjacency::new(vertices, both_ways)?;
-        let (mut seen, mut downwards) = (memory::filled(vertices, false)?, Vec::new());
-        memory::reserve(&mut downwards, edges.len())?;
-        let (mut parent, mut next) = (0, 0);
-        seen[0] = true;
-        while next < edges.len() {
-            for child in neighbours.of(parent).iter().map(|&child| child as usize) {
-                if !std::mem::replace(&mut seen[child], true) {
-                    downwards.push((parent, child));
-                }
-            }
-            parent =
-                downwards.get(next).ok_or(Error::impossible("the edges do not form a tree"))?.1;
-            next += 1;
+        let mut degrees: Vec<u32> = memory::filled(vertices, 0)?;
+        let mut neighbours: Vec<u32> = memory::filled(vertices, 0)?;
+        for (from, to) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+            degrees[from] += 1;
+            neighbours[from] ^= to as u32;
         }
-        Ok(Tree { edges: downwards })
+        let mut plucked = Vec::new();
+        memory::reserve(&mut plucked, edges.len())?;
+        for mut leaf in 1..vertices {
+            while leaf != 0 && degrees[leaf] == 1 {
+                let parent = neighbours[leaf] as usize;
+                plucked.push((parent, leaf));
+                degrees[leaf] = 0;
+                degrees[parent] -= 1;
+                neighbours[parent] ^= leaf as u32;
+                leaf = parent;
+            }
+        }
+        if plucked.len() < edges.len() {
+            return Err(Error::impossible("the edges do not form a tree"));
+        }
+        plucked.reverse();
+        Ok(Tree { edges: plucked })
     }
 
     /// The (parent, child) edges, from the root down: each comes after the edge above it.

@@ -9,13 +9,17 @@
 use crate::games::search::adjacency::{self, Adjacency};
 use crate::games::{memory, Error, Outcome};
 
+const UNSEEN: u32 = u32::MAX;
+
 /// A vertex on the path of a depth-first search.
 struct Visit<'a> {
     untried: std::slice::Iter<'a, u32>,
-    vertex: usize,
-    value: u64,
+    /// The vertex above, until the edge that led here has been passed over.
+    parent: Option<u32>,
+    vertex: u32,
+    value: u32,
     /// The least depth to which an edge leads back, from here or from below.
-    reach: usize,
+    reach: u32,
 }
 
 /// The Grundy value of the graph on the vertices `0..vertices`, of which `grounded` touch the
@@ -35,44 +39,44 @@ struct Visit<'a> {
 pub fn grundy(vertices: usize, edges: &[(usize, usize)], grounded: &[usize]) -> Result<u64, Error> {
     adjacency::check(vertices, edges.iter().copied())?;
     adjacency::check(vertices, grounded.iter().map(|&vertex| (vertex, vertex)))?;
-    let ground = vertices;
-    let mut fused = memory::collect(0..vertices)?;
+    let ground = vertices as u32;
+    let mut fused = memory::collect(0..ground)?;
     grounded.iter().for_each(|&vertex| fused[vertex] = ground);
-    let ends = |edge: usize| [fused[edges[edge].0], fused[edges[edge].1]];
-    let touching = (0..edges.len()).flat_map(|edge| ends(edge).map(|end| (end, edge as u32)));
-    let touching = Adjacency::new(vertices + 1, touching)?;
+    let arcs = edges.iter().map(|&(a, b)| (fused[a], fused[b]));
+    let arcs = arcs.clone().chain(arcs.filter(|(a, b)| a != b).map(|(a, b)| (b, a)));
+    let neighbours = Adjacency::new(vertices + 1, arcs.map(|(a, b)| (a as usize, b)))?;
 
-    let visit = |vertex: usize, reach: usize| Visit {
-        untried: touching.of(vertex).iter(),
+    let visit = |parent: Option<u32>, vertex: u32, reach: u32| Visit {
+        untried: neighbours.of(vertex as usize).iter(),
+        parent,
         vertex,
         value: 0,
         reach,
     };
-    let mut depths: Vec<Option<u32>> = memory::filled(vertices + 1, None)?;
-    let mut used = memory::filled(edges.len(), false)?;
-    let (mut here, mut path) = (visit(ground, 0), Vec::new());
+    let mut depths: Vec<u32> = memory::filled(vertices + 1, UNSEEN)?;
+    let (mut here, mut path) = (visit(None, ground, 0), Vec::new());
     loop {
-        depths[here.vertex] = Some(path.len() as u32);
-        if let Some(&edge) = here.untried.find(|&&edge| !used[edge as usize]) {
-            used[edge as usize] = true;
-            let [a, b] = ends(edge as usize);
-            let other = if a == here.vertex { b } else { a };
-            if let Some(depth) = depths[other] {
+        let depth = path.len() as u32;
+        depths[here.vertex as usize] = depth;
+        if let Some(&other) = here.untried.next() {
+            if here.parent == Some(other) {
+                here.parent = None;
+            } else if depths[other as usize] <= depth {
                 // The edge closes a cycle, and becomes a loop.
                 here.value ^= 1;
-                here.reach = here.reach.min(depth as usize);
-            } else {
+                here.reach = here.reach.min(depths[other as usize]);
+            } else if depths[other as usize] == UNSEEN {
+                let child = visit(Some(here.vertex), other, depth + 1);
                 memory::reserve(&mut path, 1)?;
-                path.push(here);
-                here = visit(other, path.len());
+                path.push(std::mem::replace(&mut here, child));
             }
         } else if let Some(mut parent) = path.pop() {
-            let is_bridge = here.reach > path.len();
+            let is_bridge = here.reach == depth;
             parent.value ^= if is_bridge { here.value + 1 } else { here.value ^ 1 };
             parent.reach = parent.reach.min(here.reach);
             here = parent;
         } else {
-            return Ok(here.value);
+            return Ok(here.value.into());
         }
     }
 }
