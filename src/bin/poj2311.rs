@@ -12,7 +12,7 @@ const MAX: usize = 200;
 
 /// A sheet is filed by its long side and then its short one, which halves the work.
 fn sheet(a: usize, b: usize) -> usize {
-    a.max(b) * 256 + a.min(b)
+    (a * 256 + b).max(b * 256 + a)
 }
 
 fn main() {
