@@ -76,7 +76,7 @@ fn octal_periods() {
 }
 
 #[test]
-#[ignore = "takes half a minute in a release build, where CI runs it"]
+#[ignore = "takes half a minute; CI runs it"]
 fn the_longest_octal_periods() {
     check_period("0.376", 2_268_248, 4);
     check_period("0.354", 10_061_916, 1180);

@@ -26,7 +26,7 @@ fn pair_off(piles: &[u64]) -> bool {
     sorted.rchunks(2).all(|pair| pair[0] == *pair.get(1).unwrap_or(&0))
 }
 
-/// The same with no sort, if all piles are below 128. It makes poj1740 three times as fast.
+/// The same with no sort, if all piles are below 128. It makes poj1740 twice as fast.
 #[inline]
 fn small_piles_pair_off(piles: &[u64]) -> Option<bool> {
     // Bit s tells whether the size s has come an odd number of times.

@@ -57,7 +57,7 @@ impl Race {
         let graph = Graph::new(vertices, edges)?;
         let (verdicts, hopes) = (graph.verdicts(edges)?, memory::filled(vertices, 0)?);
         let (mut queue, mut stuck) =
-            (memory::filled(vertices + 1, Settled { vertex: 0, lost: true })?, 0);
+            (memory::filled(vertices, Settled { vertex: 0, lost: true })?, 0);
         for vertex in (0..vertices).filter(|&vertex| graph.exits[vertex] == 0) {
             queue[stuck].vertex = vertex as u32;
             stuck += 1;
@@ -96,14 +96,14 @@ impl Race {
         while next < end {
             let Settled { vertex, lost } = queue[next];
             next += 1;
-            // Every vertex is written to the queue, and only one that is newly settled is kept.
-            // With no branch to mispredict, that is twice as fast.
             for &from in self.graph.incoming.of(vertex as usize) {
                 let before = hopes[from as usize];
                 let after = if lost { 0 } else { before - 1 };
                 hopes[from as usize] = after;
-                queue[end] = Settled { vertex: from, lost: !lost };
-                end += usize::from((before > 0) & (after == 0));
+                if before > 0 && after == 0 {
+                    queue[end] = Settled { vertex: from, lost: !lost };
+                    end += 1;
+                }
             }
             if hopes[start] <= 0 {
                 return if lost { Finish::Win { best: vertex as usize } } else { Finish::Lose };

@@ -16,7 +16,7 @@ use crate::games::{Error, Outcome};
 pub struct Table(Option<Sparse>);
 
 impl Table {
-    /// Who wins `heap`. The table grows as far as that, by about a million heaps a second.
+    /// Who wins `heap`. The table grows as far as that: a million heaps take about a second.
     ///
     /// # Errors
     /// If the heap is above 10⁷.
