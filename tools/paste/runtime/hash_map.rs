@@ -170,7 +170,10 @@ impl<K, V, S> HashMap<K, V, S> {
 
 impl<K: Eq + Hash, V, S: BuildHasher> HashMap<K, V, S> {
     /// The place of the key's entry, or else its hash.
-    fn find<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> Result<usize, usize> where K: Borrow<Q> {
+    fn find<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> Result<usize, usize>
+    where
+        K: Borrow<Q>,
+    {
         let hash = self.hasher.hash_one(key) as usize;
         let mut at = *self.heads.get(hash & self.heads.len().wrapping_sub(1)).unwrap_or(&NONE);
         while let Some((known, _)) = self.entries.get(at) {
@@ -182,29 +185,47 @@ impl<K: Eq + Hash, V, S: BuildHasher> HashMap<K, V, S> {
         Err(hash)
     }
 
-    pub fn get_key_value<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> Option<(&K, &V)> where K: Borrow<Q> {
+    pub fn get_key_value<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> Option<(&K, &V)>
+    where
+        K: Borrow<Q>,
+    {
         let (key, value) = &self.entries[self.find(key).ok()?];
         Some((key, value))
     }
 
-    pub fn get<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> Option<&V> where K: Borrow<Q> {
+    pub fn get<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> Option<&V>
+    where
+        K: Borrow<Q>,
+    {
         Some(self.get_key_value(key)?.1)
     }
 
-    pub fn get_mut<Q: Eq + Hash + ?Sized>(&mut self, key: &Q) -> Option<&mut V> where K: Borrow<Q> {
+    pub fn get_mut<Q: Eq + Hash + ?Sized>(&mut self, key: &Q) -> Option<&mut V>
+    where
+        K: Borrow<Q>,
+    {
         let at = self.find(key).ok()?;
         Some(&mut self.entries[at].1)
     }
 
-    pub fn contains_key<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> bool where K: Borrow<Q> {
+    pub fn contains_key<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> bool
+    where
+        K: Borrow<Q>,
+    {
         self.find(key).is_ok()
     }
 
-    pub fn remove_entry<Q: Eq + Hash + ?Sized>(&mut self, key: &Q) -> Option<(K, V)> where K: Borrow<Q> {
+    pub fn remove_entry<Q: Eq + Hash + ?Sized>(&mut self, key: &Q) -> Option<(K, V)>
+    where
+        K: Borrow<Q>,
+    {
         self.find(key).ok().map(|at| self.remove_at(at))
     }
 
-    pub fn remove<Q: Eq + Hash + ?Sized>(&mut self, key: &Q) -> Option<V> where K: Borrow<Q> {
+    pub fn remove<Q: Eq + Hash + ?Sized>(&mut self, key: &Q) -> Option<V>
+    where
+        K: Borrow<Q>,
+    {
         Some(self.remove_entry(key)?.1)
     }
 
@@ -253,7 +274,10 @@ impl<'a, K, V, S> Entry<'a, K, V, S> {
         self.or_insert_with(|| value)
     }
 
-    pub fn or_default(self) -> &'a mut V where V: Default {
+    pub fn or_default(self) -> &'a mut V
+    where
+        V: Default,
+    {
         self.or_insert_with(V::default)
     }
 
@@ -307,7 +331,9 @@ impl<K, V, S: Default> Default for HashMap<K, V, S> {
     }
 }
 
-impl<K: Eq + Hash + Borrow<Q>, Q: Eq + Hash + ?Sized, V, S: BuildHasher> Index<&Q> for HashMap<K, V, S> {
+impl<K: Eq + Hash + Borrow<Q>, Q: Eq + Hash + ?Sized, V, S: BuildHasher> Index<&Q>
+    for HashMap<K, V, S>
+{
     type Output = V;
     fn index(&self, key: &Q) -> &V {
         self.get(key).expect("no such key")

@@ -60,19 +60,31 @@ impl<T: Eq + Hash, S: BuildHasher> HashSet<T, S> {
         old
     }
 
-    pub fn get<Q: Eq + Hash + ?Sized>(&self, item: &Q) -> Option<&T> where T: Borrow<Q> {
+    pub fn get<Q: Eq + Hash + ?Sized>(&self, item: &Q) -> Option<&T>
+    where
+        T: Borrow<Q>,
+    {
         Some(self.0.get_key_value(item)?.0)
     }
 
-    pub fn contains<Q: Eq + Hash + ?Sized>(&self, item: &Q) -> bool where T: Borrow<Q> {
+    pub fn contains<Q: Eq + Hash + ?Sized>(&self, item: &Q) -> bool
+    where
+        T: Borrow<Q>,
+    {
         self.0.contains_key(item)
     }
 
-    pub fn take<Q: Eq + Hash + ?Sized>(&mut self, item: &Q) -> Option<T> where T: Borrow<Q> {
+    pub fn take<Q: Eq + Hash + ?Sized>(&mut self, item: &Q) -> Option<T>
+    where
+        T: Borrow<Q>,
+    {
         Some(self.0.remove_entry(item)?.0)
     }
 
-    pub fn remove<Q: Eq + Hash + ?Sized>(&mut self, item: &Q) -> bool where T: Borrow<Q> {
+    pub fn remove<Q: Eq + Hash + ?Sized>(&mut self, item: &Q) -> bool
+    where
+        T: Borrow<Q>,
+    {
         self.take(item).is_some()
     }
 
@@ -84,7 +96,10 @@ impl<T: Eq + Hash, S: BuildHasher> HashSet<T, S> {
         self.iter().filter(|item| !other.contains(*item))
     }
 
-    pub fn symmetric_difference<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a T> + Clone {
+    pub fn symmetric_difference<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> impl Iterator<Item = &'a T> + Clone {
         self.difference(other).chain(other.difference(self))
     }
 

@@ -28,7 +28,12 @@ struct Heap {
 unsafe impl Sync for Heap {}
 
 #[global_allocator]
-static HEAP: Heap = Heap { small: [const { Cell::new(null_mut()) }; 16], gaps: Cell::new(null_mut()), top: Cell::new(0), end: Cell::new(0) };
+static HEAP: Heap = Heap {
+    small: [const { Cell::new(null_mut()) }; 16],
+    gaps: Cell::new(null_mut()),
+    top: Cell::new(0),
+    end: Cell::new(0),
+};
 
 /// The size of the block that holds `size` bytes: a multiple of 16.
 #[inline(never)]
@@ -49,7 +54,8 @@ impl Heap {
     fn raise(&self, size: usize) -> *mut u8 {
         if size > self.end.get() - self.top.get() {
             // Growing may copy all memory, so it goes by a sixteenth or more.
-            let pages = (size - (self.end.get() - self.top.get())).max(self.end.get() / 16) / PAGE + 1;
+            let pages =
+                (size - (self.end.get() - self.top.get())).max(self.end.get() / 16) / PAGE + 1;
             let Some(first) = crate::host::grow(pages) else { return null_mut() };
             if self.end.replace((first + pages) * PAGE) == 0 {
                 self.top.set(first * PAGE);
@@ -87,7 +93,8 @@ unsafe impl GlobalAlloc for Heap {
         let mut link = self.list(size).as_ptr();
         if size > LARGEST_SMALL {
             link = self.gaps.as_ptr();
-            while let Some(gap) = (*link).as_mut().filter(|gap| *link as usize + gap.size >= start) {
+            while let Some(gap) = (*link).as_mut().filter(|gap| *link as usize + gap.size >= start)
+            {
                 if *link as usize > start + size {
                     link = &mut gap.next;
                 } else {

@@ -53,9 +53,14 @@ pub trait Read {
         append(text, &bytes)
     }
 
-    fn bytes(mut self) -> impl Iterator<Item = Result<u8>> where Self: Sized {
+    fn bytes(mut self) -> impl Iterator<Item = Result<u8>>
+    where
+        Self: Sized,
+    {
         let mut byte = [0];
-        core::iter::from_fn(move || self.read(&mut byte).map(|length| (length > 0).then_some(byte[0])).transpose())
+        core::iter::from_fn(move || {
+            self.read(&mut byte).map(|length| (length > 0).then_some(byte[0])).transpose()
+        })
     }
 }
 
@@ -93,7 +98,10 @@ pub trait BufRead: Read {
         append(line, &bytes)
     }
 
-    fn lines(self) -> Lines<Self> where Self: Sized {
+    fn lines(self) -> Lines<Self>
+    where
+        Self: Sized,
+    {
         Lines(self)
     }
 }
@@ -105,7 +113,8 @@ impl<R: BufRead> Iterator for Lines<R> {
     fn next(&mut self) -> Option<Result<String>> {
         let mut line = String::new();
         let read = self.0.read_line(&mut line);
-        let kept = line.strip_suffix("\r\n").or(line.strip_suffix('\n')).map_or(line.len(), str::len);
+        let kept =
+            line.strip_suffix("\r\n").or(line.strip_suffix('\n')).map_or(line.len(), str::len);
         line.truncate(kept);
         read.map(|length| (length > 0).then_some(line)).transpose()
     }

@@ -88,8 +88,8 @@ pub mod any {
 }
 
 pub mod sync {
-    pub use alloc_crate::sync::*;
     pub use crate::thread::{Mutex, MutexGuard, Once};
+    pub use alloc_crate::sync::*;
     pub use core::sync::*;
 }
 

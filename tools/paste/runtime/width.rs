@@ -35,9 +35,16 @@ fn size<T>(value: &T) -> Option<i64> {
 /// The low byte of a shift's amount. The overflow check stops any amount that has more.
 #[inline(always)]
 fn low_byte<T>(amount: &T) -> u8 {
-    let is_integer = matches!(type_name::<T>().as_bytes(), [b'u' | b'i', _] | [b'u' | b'i', _, _] | b"u128" | b"i128" | b"usize" | b"isize");
+    let is_integer = matches!(
+        type_name::<T>().as_bytes(),
+        [b'u' | b'i', _] | [b'u' | b'i', _, _] | b"u128" | b"i128" | b"usize" | b"isize"
+    );
     // SAFETY: every byte of an integer is initialised.
-    if is_integer { unsafe { *(amount as *const T).cast::<u8>() } } else { 0 }
+    if is_integer {
+        unsafe { *(amount as *const T).cast::<u8>() }
+    } else {
+        0
+    }
 }
 
 #[inline(always)]
