@@ -43,8 +43,7 @@ where
     /// If the rule makes no number of a position within reach, play can return to an earlier
     /// position, or a value or the search is too large.
     pub fn value(&mut self, position: &P) -> Result<Dyadic, Error> {
-        let rules = &mut self.moves;
-        self.memo.tally::<Bounds, _>(position, |from| rules(from).into_iter())
+        self.memo.tally::<Bounds, _>(position, &mut self.moves)
     }
 
     /// The value of the sum of `parts`.

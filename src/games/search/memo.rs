@@ -101,10 +101,13 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
     ) -> Result<V, Error>
     where
         T: Tally<Value = V>,
-        Moves: Iterator<Item = (T::Label, P)>,
+        Moves: IntoIterator<Item = (T::Label, P)>,
     {
-        let open =
-            |position: &P| Count { moves: moves(position), tally: T::default(), label: None };
+        let open = |position: &P| Count {
+            moves: moves(position).into_iter(),
+            tally: T::default(),
+            label: None,
+        };
         self.solve(start, open, |count, needed, memo| {
             if let Some((label, value)) = count.label.take().zip(needed) {
                 count.tally.add(label, value);
@@ -119,6 +122,19 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
             }
             count.tally.total().map(Progress::Done)
         })
+    }
+
+    /// The same, where `moves` lists only positions.
+    pub fn tally_positions<T, Moves>(
+        &mut self,
+        start: &P,
+        mut moves: impl FnMut(&P) -> Moves,
+    ) -> Result<V, Error>
+    where
+        T: Tally<Value = V, Label = ()>,
+        Moves: IntoIterator<Item = P>,
+    {
+        self.tally::<T, _>(start, |from| moves(from).into_iter().map(|to| ((), to)))
     }
 }
 

@@ -42,9 +42,7 @@ where
     /// # Errors
     /// If play can return to an earlier position, or memory runs out.
     pub fn outcome(&mut self, position: &P) -> Result<Outcome, Error> {
-        let rules = &mut self.moves;
-        let moves = |from: &P| rules(from).into_iter().map(|to| ((), to));
-        self.memo.tally::<Options, _>(position, moves)
+        self.memo.tally_positions::<Options, _>(position, &mut self.moves)
     }
 
     /// Every winning move. A position with no move is won, and has none.

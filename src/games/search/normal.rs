@@ -39,9 +39,7 @@ where
     /// # Errors
     /// If the search runs into a cycle, or memory runs out.
     pub fn outcome(&mut self, position: &P) -> Result<Outcome, Error> {
-        let rules = &mut self.moves;
-        let moves = |from: &P| rules(from).into_iter().map(|to| ((), to));
-        self.memo.tally::<Won, _>(position, moves)
+        self.memo.tally_positions::<Won, _>(position, &mut self.moves)
     }
 
     /// The first winning move, or `None` if `position` is lost.

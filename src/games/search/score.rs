@@ -44,8 +44,7 @@ where
     /// # Errors
     /// If play can return to an earlier position, memory runs out, or a lead is outside `i64`.
     pub fn lead(&mut self, position: &P) -> Result<i64, Error> {
-        let rules = &mut self.moves;
-        self.memo.tally::<Best, _>(position, |from| rules(from).into_iter())
+        self.memo.tally::<Best, _>(position, &mut self.moves)
     }
 
     /// The first move that keeps that lead, or `None` if there is no move.

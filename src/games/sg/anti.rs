@@ -73,9 +73,7 @@ where
     }
 
     fn value(&mut self, part: &P) -> Result<u32, Error> {
-        let rules = &mut self.moves;
-        let moves = |from: &P| rules(from).into_iter().map(|to| ((), to));
-        self.memo.tally::<Options, _>(part, moves)
+        self.memo.tally_positions::<Options, _>(part, &mut self.moves)
     }
 }
 

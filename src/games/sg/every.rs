@@ -46,9 +46,7 @@ where
     /// # Errors
     /// If play can return to an earlier position, or memory runs out.
     pub fn length(&mut self, position: &P) -> Result<u64, Error> {
-        let rules = &mut self.moves;
-        let moves = |from: &P| rules(from).into_iter().map(|to| ((), to));
-        self.memo.tally::<Options, _>(position, moves)
+        self.memo.tally_positions::<Options, _>(position, &mut self.moves)
     }
 
     /// The move to make in one game, won or lost, or `None` if it is over. Making it in every
