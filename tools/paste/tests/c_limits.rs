@@ -2,9 +2,7 @@
 
 mod support;
 
-use std::fs::File;
-use std::process::Command;
-use support::{build, failure, for_each, passing, text, Checkout};
+use support::{build, failure, for_each, passing, peak_kilobytes, text, Checkout};
 
 /// A checkout whose bin `hdu1` reads `a` and `b`, of the type `kind`, and then does `body`.
 fn program(kind: &str, body: &str, input: &str, output: &str) -> Checkout {
@@ -68,12 +66,7 @@ fn memory_and_depth_follow_the_rust() {
     let checkout = program("usize", body, "17000000 7", "7");
     let folder = checkout.0.path();
     let built = build("gcc -O2", &passing(&mut checkout.paste(&["hdu1"])), folder);
-    let done = Command::new("time")
-        .args(["-f", "%M"])
-        .arg(built)
-        .stdin(File::open(folder.join("testdata/hdu1/a.in")).unwrap())
-        .output();
-    let kilobytes: u64 = text(&done.unwrap().stderr).trim().parse().unwrap();
+    let kilobytes = peak_kilobytes(&built, &folder.join("testdata/hdu1/a.in"));
     assert!(kilobytes * 1024 < 17_000_000 * 115 / 100, "{kilobytes} K");
 
     let deep = "fn deep(n: u64) -> u64 { if n == 0 { 0 } else { let row = [n; 4]; let row = std::hint::black_box(&row); deep(n - 1) + row[3] } } \

@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use support::{build, build_c, cargo_build, for_each, paste, project, random::Random, referee};
-use support::{root, run, succeed, text, Checkout, C_COMPILERS};
+use support::{peak_kilobytes, root, run, succeed, text, Checkout, C_COMPILERS};
 
 /// Those that are held to 9 KiB of Rust. Other bins are held to 16.
 const SHORT: &str =
@@ -56,13 +56,16 @@ fn compare(original: &Path, programs: &[PathBuf], inputs: &[PathBuf], is_full: b
         let errors = if is_full { errors } else { kinds };
         (done.status.code(), text(&done.stdout), errors)
     };
-    for (input, program) in itertools::iproduct!(inputs, programs) {
-        assert_eq!(
-            seen(program, input),
-            seen(original, input),
-            "{original:?} on {:.200?}",
-            fs::read_to_string(input)
-        );
+    for input in inputs {
+        let expected = seen(original, input);
+        for program in programs {
+            assert_eq!(
+                seen(program, input),
+                expected,
+                "{original:?} on {:.200?}",
+                fs::read_to_string(input)
+            );
+        }
     }
 }
 
@@ -193,12 +196,7 @@ fn the_full_c_has_every_diagnostic_and_memory_follows_one_case() {
         build(C_COMPILERS[0], &pasted(&[]), folder),
         build("rustc -O --edition 2021", &pasted(&["--lang", "rust"]), folder),
     ] {
-        let done = Command::new("time")
-            .args(["-f", "%M"])
-            .arg(program)
-            .stdin(File::open(folder.join("long.in")).unwrap())
-            .output();
-        let kilobytes: u64 = text(&done.unwrap().stderr).trim().parse().unwrap();
+        let kilobytes = peak_kilobytes(&program, &folder.join("long.in"));
         assert!(kilobytes < 6_000, "{kilobytes} K");
     }
 }

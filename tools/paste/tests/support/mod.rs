@@ -53,6 +53,13 @@ pub fn run(program: &Path, input: &Path) -> Output {
     Command::new(program).stdin(File::open(input).unwrap()).output().unwrap()
 }
 
+/// The peak resident memory of a run, from GNU time.
+pub fn peak_kilobytes(program: &Path, input: &Path) -> u64 {
+    let mut time = Command::new("time");
+    time.args(["-f", "%M"]).arg(program).stdin(File::open(input).unwrap());
+    text(&time.output().unwrap().stderr).trim().parse().unwrap()
+}
+
 /// Compiles `source` with `compiler`, which may have flags, into a new file in `folder`.
 pub fn build(compiler: &str, source: &str, folder: &Path) -> PathBuf {
     let file = folder.join(if compiler.contains("rustc") { "pasted.rs" } else { "pasted.c" });
