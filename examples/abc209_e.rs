@@ -5,29 +5,27 @@
 
 use proconio::{input, marker::Bytes};
 use std::collections::HashMap;
-use stone_games::games::{search::rules, Outcome};
-use stone_games::judge::{self, Count};
+use stone_games::games::search::{rules, Failure};
+use stone_games::games::Outcome;
 
-fn main() {
-    judge::one_case(|source, out| {
-        input! { from source, count: Count, words: [Bytes; count] }
-        if words.iter().any(|word| word.len() < 3) {
-            return Err("a word must have at least three letters".into());
-        }
-        let three = |letters: &[u8]| [letters[0], letters[1], letters[2]];
-        let mut ends: HashMap<[u8; 3], Vec<[u8; 3]>> = HashMap::new();
-        for word in &words {
-            ends.entry(three(word)).or_default().push(three(&word[word.len() - 3..]));
-        }
-        let mut game =
-            rules(|start, to| ends.get(&start).into_iter().flatten().for_each(|&end| to.go(end)));
-        for word in &words {
-            out.line(match game.outcome_or_draw(three(&word[word.len() - 3..]))? {
-                Some(Outcome::Lose) => "Takahashi",
-                Some(Outcome::Win) => "Aoki",
-                None => "Draw",
-            })?;
-        }
-        Ok(())
-    });
+fn main() -> Result<(), Failure> {
+    input! { count: usize, words: [Bytes; count] }
+    let three = |letters: &[u8]| [letters[0], letters[1], letters[2]];
+    let mut ends: HashMap<[u8; 3], Vec<[u8; 3]>> = HashMap::new();
+    for word in &words {
+        ends.entry(three(word)).or_default().push(three(&word[word.len() - 3..]));
+    }
+    let mut game =
+        rules(|start, to| ends.get(&start).into_iter().flatten().for_each(|&end| to.go(end)));
+    // Printing so many lines one by one would be slow.
+    let mut answers = String::new();
+    for word in &words {
+        answers += match game.outcome_or_draw(three(&word[word.len() - 3..]))? {
+            Some(Outcome::Lose) => "Takahashi\n",
+            Some(Outcome::Win) => "Aoki\n",
+            None => "Draw\n",
+        };
+    }
+    print!("{answers}");
+    Ok(())
 }

@@ -4,20 +4,17 @@
 //! into the mover's score. A position is the stretch `left..right` that remains.
 
 use proconio::input;
-use stone_games::games::search::rules_where;
-use stone_games::judge;
+use stone_games::games::search::{rules_where, Failure};
 
-fn main() {
-    judge::one_case(|source, out| {
-        let count = source.number_in(0..=3000) as usize;
-        input! { from source, cards: [i64; count] }
-        let is_stretch = |(left, right)| left <= right;
-        let mut game = rules_where((count + 1, count + 1), is_stretch, |(left, right), to| {
-            if left < right {
-                to.gain(cards[left], (left + 1, right));
-                to.gain(cards[right - 1], (left, right - 1));
-            }
-        });
-        out.line(game.lead((0, count))?)
+fn main() -> Result<(), Failure> {
+    input! { count: usize, cards: [i64; count] }
+    let is_stretch = |(left, right)| left <= right;
+    let mut game = rules_where((count + 1, count + 1), is_stretch, |(left, right), to| {
+        if left < right {
+            to.gain(cards[left], (left + 1, right));
+            to.gain(cards[right - 1], (left, right - 1));
+        }
     });
+    println!("{}", game.lead((0, count))?);
+    Ok(())
 }

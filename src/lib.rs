@@ -10,8 +10,6 @@
 //! assert_eq!(nim::winning_moves(&[3, 4, 5]), [Move { index: 0, to: 1 }]);
 //! ```
 
-// Cargo 1.70 has no way to declare the `cfg` named `pasted`.
-#![allow(unexpected_cfgs)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 

@@ -39,6 +39,7 @@ fn every_data_folder_has_a_bin() {
 #[test]
 fn no_bin_prints_a_stray_blank() {
     for bin in bins::on_judge() {
+        assert!(!bins::source(&bin).contains("println!"), "it would overtake `out` in {bin}");
         for input in bins::cases(&bin) {
             let (_, output, _) = bins::run(&bin, fs::read(&input).unwrap());
             let tidy: String =
@@ -50,19 +51,14 @@ fn no_bin_prints_a_stray_blank() {
 
 #[test]
 fn expected_output_may_be_saved_by_hand() {
-    let saved: [&[u8]; 6] = [
-        b"1 2\n3\n",
-        b"1 2\r\n3\r\n",
-        b"1 2 \t\n3 ",
-        b"1 2\n3\n\n\r\n",
-        b"\xef\xbb\xbf1 2\n3",
-        b"\xff\xfe1\0 \x002\0\r\0\n\x003\0",
-    ];
+    let saved: [&[u8]; 5] =
+        [b"1 2\n3\n", b"1 2\r\n3\r\n", b"1 2 \t\n3 ", b"1 2\n3\n\n\r\n", b"\xef\xbb\xbf1 2\n3"];
     for expected in saved {
         assert_eq!(difference(expected, b"1 2\n3\n"), None);
         for wrong in ["1  2\n3\n", " 1 2\n3\n", "1 2\n\n3\n", "1 2\n3\n4\n", ""] {
             assert!(difference(expected, wrong.as_bytes()).is_some(), "{wrong:?}");
         }
     }
+    assert!(difference(b"\xff\xfe1\0", b"1").unwrap().ends_with("save the file as UTF-8"));
     assert_eq!(difference(b"1\n2\n", b"1\n").unwrap(), "line 2 should be \"2\", but is absent");
 }

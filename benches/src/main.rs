@@ -26,7 +26,6 @@ fn main() -> Result<()> {
         }
     }
     let (mut report, workshop) = (Report::new(words), workshop::Workshop::new()?);
-    programs::against_cpp(&workshop, &mut report)?;
     programs::pasted(&workshop, &mut report)?;
     programs::at_the_limits(&workshop, &mut report)?;
     pasted::rules(&workshop, &mut report)?;
@@ -36,7 +35,7 @@ fn main() -> Result<()> {
     crates::periods(&mut report)?;
     ensure!(
         report.rows() > 0,
-        "no row matches; try a bin's name, or one of: bins, pasted, limits, rules, memory, tools, crates, periods"
+        "no row matches; try a bin's name, or one of: pasted, limits, rules, memory, tools, crates, periods"
     );
     Ok(())
 }

@@ -19,32 +19,6 @@ fn usual_inputs(bin: &str) -> Vec<(&'static str, String)> {
     }
 }
 
-/// Inputs that stress another part of a bin.
-fn unusual_input(bin: &str) -> Option<(&'static str, String)> {
-    match bin {
-        "poj2234" | "poj1740" => {
-            Some(("longest cases", generate(bin, Lengths::Largest, TEN_MB, 1)?))
-        }
-        "hdu2149" => {
-            let falls = |line: &&str| {
-                line.split_whitespace()
-                    .map(|n| n.parse().unwrap_or(0u64))
-                    .is_sorted_by(|a, b| a > b)
-            };
-            let text = generate(bin, Lengths::Any, 21_000_000, 1)?;
-            Some(("one bid at most", text.split_inclusive('\n').filter(falls).collect()))
-        }
-        "hdu1536" => {
-            let sets = (0..200).filter_map(|seed| generate(bin, Lengths::Largest, 0, seed));
-            Some((
-                "200 sets of 100 takes",
-                sets.map(|set| set.replace("\n0\n", "\n")).collect::<String>() + "0\n",
-            ))
-        }
-        _ => None,
-    }
-}
-
 fn label(shape: &str, text: &str) -> String {
     let shape = if shape == "random" { String::new() } else { format!(", {shape}") };
     match text.len() {
@@ -53,40 +27,20 @@ fn label(shape: &str, text: &str) -> String {
     }
 }
 
-pub fn against_cpp(workshop: &Workshop, report: &mut Report) -> Result<()> {
-    report.section("bins", &["Bin", "Input", "Ours", "scanf C++", "Tuned C++"]);
-    for bin in workshop.bins()? {
-        let Some(cpp) = workshop.rival(&bin).filter(|_| report.wants(&bin)) else { continue };
-        let (ours, (scanf, tuned)) = (workshop.bin(&bin)?, workshop.cpp(&cpp)?);
-        for (shape, text) in usual_inputs(&bin).into_iter().chain(unusual_input(&bin)) {
-            let input = workshop.save(&text)?;
-            let (scanf, tuned) = (race(&ours, &scanf, &input)?, race(&ours, &tuned, &input)?);
-            report.row(&[
-                bin.clone(),
-                label(shape, &text),
-                time(tuned.ours),
-                scanf.against(),
-                tuned.against(),
-            ]);
-        }
-    }
-    Ok(())
-}
-
 pub fn pasted(workshop: &Workshop, report: &mut Report) -> Result<()> {
-    report.section("pasted", &["Bin", "Input", "scanf C++", "Rust", "C", "C, `-m32`", "C, `-O0`"]);
+    let columns = &["Bin", "Input", "scanf C++", "Rust", "C", "C, `-m32`", "Tuned C++"];
+    report.section("pasted", columns);
     for bin in workshop.bins()? {
         let Some(cpp) = workshop.rival(&bin).filter(|_| report.wants(&bin)) else { continue };
-        let ([rust, c], (scanf, _)) = (workshop.pasted(&bin)?, workshop.cpp(&cpp)?);
-        let programs = [rust, c, workshop.last_c("-O2 -m32")?, workshop.last_c("-O0")?];
-        for (shape, text) in
-            usual_inputs(&bin).into_iter().chain(unusual_input(&bin).filter(|_| bin == "hdu2149"))
-        {
+        let ([rust, c], (scanf, tuned)) = (workshop.pasted(&bin)?, workshop.cpp(&cpp)?);
+        let programs = [rust, c, workshop.last_c("-O2 -m32")?];
+        for (shape, text) in usual_inputs(&bin) {
             let input = workshop.save(&text)?;
             let races = programs.iter().map(|program| race(program, &scanf, &input));
             let races = races.collect::<Result<Vec<_>>>()?;
             let mut cells = vec![bin.clone(), label(shape, &text), time(races[0].theirs)];
             cells.extend(races.iter().map(|race| race.ours_against()));
+            cells.push(race(&programs[0], &tuned, &input)?.against());
             report.row(&cells);
         }
     }

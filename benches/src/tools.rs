@@ -10,7 +10,7 @@ use proconio::input;
 use std::collections::HashMap;
 use std::hint::black_box;
 use stone_games::games::search::{graphs::weighted, rules, rules_where};
-use stone_games::games::sg::{dag::Dag, rules::Rules, Game};
+use stone_games::games::sg::{dag::Dag, Game};
 use stone_games::judge::{self, Count};
 
 /// The first argument of such a process.
@@ -22,10 +22,6 @@ pub struct Work(pub &'static str, pub fn() -> Result<u64>, pub fn() -> Result<u6
 
 fn hundred(heap: u64) -> impl Iterator<Item = Vec<u64>> {
     (1..=heap.min(100)).map(move |take| vec![heap - take])
-}
-
-fn three(heap: u64) -> impl Iterator<Item = Vec<u64>> {
-    [1, 3, 4].iter().filter(move |&&take| take <= heap).map(move |take| vec![heap - take])
 }
 
 fn few() -> &'static [usize] {
@@ -59,21 +55,11 @@ fn weights() -> Vec<(usize, usize, u64)> {
         .collect()
 }
 
-const WORKS: [Work; 9] = [
+const WORKS: [Work; 7] = [
     Work(
         "hashed, take 1 to 100 from 10⁵, each move a `Vec`",
         || Ok(rules(|heap, to| hundred(heap).for_each(|parts| to.split(parts))).grundy(100_000)?),
         || Ok(by_hand::grundy(100_000, &mut HashMap::new(), &hundred)),
-    ),
-    Work(
-        "released, the same",
-        || Ok(Rules::new(|&heap: &u64| hundred(heap)).grundy(&100_000)?),
-        || Ok(by_hand::grundy(100_000, &mut HashMap::new(), &hundred)),
-    ),
-    Work(
-        "released, take 1, 3 or 4 from 10⁶",
-        || Ok(Rules::new(|&heap: &u64| three(heap)).grundy(&1_000_000)?),
-        || Ok(by_hand::grundy(1_000_000, &mut HashMap::new(), &three)),
     ),
     Work(
         "loops, a row of 10,000 pins",

@@ -14,8 +14,11 @@
 //! 2. Any other inner coin has an inner neighbour above or to the left, worth half as much. Turning
 //!    that, with the coins of any move of its own, gives the upper half of the values.
 //! 3. If both neighbours are inner, turning the second too cancels the first, for the lower half.
-//! 4. If not, say i = 1, and turn the top row from column 2 on. Each coin of row 1 that hangs from it
-//!    sets a bit of its own, and the four coins of the corner set the lowest bits as in step 1.
+//! 4. If not, say i = 1, and turn the top row from column 2 to column j. The coins that hang from it
+//!    can then set each bit as we wish. Those of row 1 from column 2 on are worth 8, 16, and so on.
+//!    The corner hangs by (0, 1), and gives the lowest three bits. The three coins of step 1 give 0, 2,
+//!    3 and 1. Adding (1, 1) to the last three of those gives 6, 7 and 5. And (0, 1), (1, 1), (1, 0)
+//!    give 4.
 
 use proconio::input;
 use stone_games::judge::{self, Count};

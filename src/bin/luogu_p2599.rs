@@ -4,9 +4,13 @@
 //! The number of cases comes first. Each is a count of up to 20,000, and that many piles that are
 //! not empty.
 //!
-//! For any stretch of piles, just one pile (perhaps of 0) on its left makes it lost: of two, the
-//! larger could move to the smaller. Call it L, and the like pile on the right R. Now put a pile on
-//! each side. Rank the left sizes 1, 2, 3, … leaving out L, and the right sizes leaving out R.
+//! For any stretch of piles, exactly one pile (perhaps of 0) on its left makes it lost. There are not
+//! two, since the larger could move to the smaller. And there is one. If every left pile were won, each
+//! would have to win by a move at the right end. There are only so many such moves, so two left piles
+//! would win by the same one, and make the same stretch lost.
+//!
+//! Call that pile L, and the like pile on the right R. Now put a pile on each side. Rank the left
+//! sizes 1, 2, 3, … leaving out L, and the right sizes leaving out R.
 //! **The row is lost if the ends are (L, 0) or (0, R), or have the same rank.**
 //!
 //! 1. With one end empty, that is what L and R mean.

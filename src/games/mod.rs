@@ -5,7 +5,27 @@
 //! wins. Nothing here uses floating point or overflows. A position that cannot occur, or one past
 //! a stated limit, is an [`Error`].
 //!
-//! Every game says who wins with `outcome`, and how with `winning_move`.
+//! Each game in which one player wins says who with `outcome`, and how with `winning_move`. A game
+//! that is played for a total, such as [`symmetric`]'s, gives that total instead.
+//!
+//! # How the proofs work
+//!
+//! A position is *lost*, or a *P-position*, if the previous player can force a win. It is *won*, or an
+//! *N-position*, if the next player can, who is the one to move. To prove that some set is exactly
+//! the lost positions of a game that always ends, three steps are enough:
+//!
+//! 1. Every position with no move is in the set. (In misère play, none is.)
+//! 2. No move leads from the set into the set.
+//! 3. From any other position, some move leads into the set, unless play is over.
+//!
+//! The reason is an induction on the number of moves that play can still last. If that is 0, step 1
+//! gives the claim. Otherwise the claim already holds for every position one move away. From the set,
+//! all moves then lead to won positions by step 2, so the mover loses. From outside it, step 3 gives a
+//! move to a lost position, so the mover wins.
+//!
+//! The *mex* (minimum excludant) of some numbers is the least of 0, 1, 2, … that is not among them:
+//! the mex of 0, 1 and 3 is 2. A position's *Grundy value* is the mex of the Grundy values one move
+//! away. It is 0 exactly at the lost positions, and [`sg`] shows how it solves several games at once.
 //!
 //! # Chapters
 //!
@@ -28,27 +48,12 @@ mod memory;
 pub mod nim;
 pub mod pairing;
 pub mod partisan;
-mod released;
 pub mod search;
 pub mod sg;
 pub mod symmetric;
 pub mod wythoff;
 
 pub use self::error::{Error, ErrorKind};
-
-// The paths that were released before the chapters.
-#[doc(hidden)]
-pub use self::{
-    nim::nimber,
-    pairing::calendar,
-    released::rules,
-    search::graphs::draws as graph,
-    sg::{heap_game, octal, period, subtraction, sum},
-};
-#[doc(hidden)]
-pub mod misere {
-    pub use super::{released::misere::Misere, sg::misere::solve_heaps};
-}
 
 /// The result of perfect play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

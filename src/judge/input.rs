@@ -1,15 +1,14 @@
 //! Standard input as a proconio source. It is read a block at a time, and split at blanks.
 
 use super::readers::{parse, MAX_COUNT};
-use super::report;
+use super::report::{self, LINE};
 use proconio::source::{Readable, Source};
 use std::cell::Cell;
-use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
 use std::ops::RangeInclusive;
+use std::sync::atomic::Ordering::Relaxed;
 
-const BLOCK: usize = 1 << 15;
 const MAX_TOKEN: usize = 1_000_000;
-const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Some Windows programs end a file with this.
 const CTRL_Z: u8 = 0x1A;
 
@@ -20,27 +19,40 @@ thread_local! {
 
 /// Standard input. Read it with `input! { from source, … }`, or with its methods.
 ///
+/// # Errors
 /// A bad token, or one that is not there, is reported as bad input, which ends the process. Only
 /// [`Source::next_token`] gives `None` at the end.
+#[derive(Debug, Default)]
 pub struct Input {
-    stdin: Box<dyn Read>,
     /// Whole tokens, of which `text[used..]` are still to be handed out.
     text: String,
     used: usize,
     /// The start of a token that the end of a block has cut in two.
     cut_off: Vec<u8>,
-    line: u64,
+    is_last_block: bool,
+    line_ends: u64,
     /// The blank before `used`, or 0 after a token.
     last_blank: u8,
     after_ctrl_z: bool,
     /// What `numbers` lends.
     list: Vec<u64>,
+    thread: std::marker::PhantomData<*const ()>,
 }
 
 impl Source<io::Empty> for Input {
     #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        (!self.has_ended()).then(move || self.token())
+        if self.has_ended() {
+            return None;
+        }
+        LINE.store(self.line_ends + 1, Relaxed);
+        let rest = &self.text.as_bytes()[self.used..];
+        let mut length = rest.iter().take_while(|byte| byte.is_ascii_graphic()).count();
+        if !rest.get(length).is_some_and(is_blank) || length > MAX_TOKEN || self.after_ctrl_z {
+            length = self.check_token();
+        }
+        (self.used, self.last_blank) = (self.used + length, 0);
+        self.text.get(self.used - length..self.used)
     }
 
     fn is_empty(&mut self) -> bool {
@@ -50,27 +62,8 @@ impl Source<io::Empty> for Input {
 
 impl Input {
     /// Reads any token.
-    #[inline(always)]
     pub fn word(&mut self) -> &str {
-        if self.has_ended() {
-            report::bad_input(report::CUT_SHORT);
-        }
-        self.token()
-    }
-
-    /// Reads the token that `has_ended` has found.
-    #[inline(always)]
-    fn token(&mut self) -> &str {
-        report::set_line(self.line);
-        let rest = &self.text[self.used..];
-        let mut length = rest.bytes().take_while(u8::is_ascii_graphic).count();
-        let is_plain = rest.as_bytes().get(length).is_some_and(is_blank);
-        if !is_plain || length > MAX_TOKEN || self.after_ctrl_z {
-            length = self.check_token();
-        }
-        self.used += length;
-        self.last_blank = 0;
-        &rest[..length]
+        self.next_token().unwrap_or_else(|| report::bad_input(report::CUT_SHORT))
     }
 
     /// Reads one value with any proconio reader, as in `source.read::<i64>()`.
@@ -79,13 +72,11 @@ impl Input {
     }
 
     /// Reads a `u64`, as [`Number`](super::Number) does.
-    #[inline]
     pub fn number(&mut self) -> u64 {
         self.number_in(0..=u64::MAX)
     }
 
     /// Reads a number that must lie in `range`.
-    #[inline]
     pub fn number_in(&mut self, range: RangeInclusive<u64>) -> u64 {
         parse(self.word(), range)
     }
@@ -97,11 +88,7 @@ impl Input {
 
     /// Reads `count` numbers, as `[Number; count]` does, and lends them until the next read.
     pub fn numbers(&mut self, count: usize) -> &[u64] {
-        self.list.clear();
-        for _ in 0..count {
-            let number = self.number();
-            self.list.push(number);
-        }
+        self.list = self.several(count, Input::number);
         &self.list
     }
 
@@ -112,145 +99,100 @@ impl Input {
 
     /// Reads `count` pairs of vertices, each as [`vertex`](Self::vertex) does.
     pub fn edges(&mut self, vertices: usize, count: usize) -> Vec<(usize, usize)> {
-        let mut edges = Vec::with_capacity(count.min(MAX_COUNT));
-        for _ in 0..count {
-            edges.push((self.vertex(vertices), self.vertex(vertices)));
-        }
-        edges
+        self.several(count, |source| (source.vertex(vertices), source.vertex(vertices)))
+    }
+
+    fn several<T>(&mut self, count: usize, read: impl Fn(&mut Input) -> T) -> Vec<T> {
+        std::iter::from_fn(|| Some(read(self))).take(count).collect()
     }
 
     pub(super) fn open() -> Input {
-        if let Some(earlier) = RESTING.with(Cell::take) {
-            report::set_line(earlier.line);
-            return earlier;
-        }
-        report::start();
-        let stdin = io::stdin();
-        #[cfg(not(pasted))]
-        let stdin = super::encoding::Decoder::new(stdin);
-        Input {
-            stdin: Box::new(stdin),
-            text: String::new(),
-            used: 0,
-            cut_off: Vec::new(),
-            line: 1,
-            last_blank: 0,
-            after_ctrl_z: false,
-            list: Vec::new(),
-        }
+        let source = RESTING.with(Cell::take).unwrap_or_else(|| {
+            report::watch_panics();
+            Input::default()
+        });
+        LINE.store(source.line_ends + 1, Relaxed);
+        source
     }
 
-    /// Warns of data that was not read.
-    pub(super) fn close(mut self) {
+    /// Warns of data that was not read. Someone at a terminal need not close the input for that.
+    pub(super) fn check_end(&mut self) {
         report::send();
-        // Someone who has typed the last case should not have to close the input too.
         if self.find_token() || (!io::stdin().is_terminal() && !self.has_ended()) {
-            report::set_line(self.line);
-            report::at_line("warning", "ignored data after the last case");
+            let line = self.line_ends + 1;
+            report::say("warning", &format!("line {line}: ignored data after the last case"));
         }
-        self.rest();
     }
 
     /// Keeps what was not read for a later loop.
-    pub(super) fn rest(self) {
-        report::set_line(0);
+    pub(super) fn close(self) {
+        report::send();
+        LINE.store(0, Relaxed);
         RESTING.with(|resting| resting.set(Some(self)));
     }
 
     #[inline(always)]
     pub(super) fn has_ended(&mut self) -> bool {
-        while !self.find_token() {
+        while !self.find_token() && !self.is_last_block {
             self.read_block();
-            if self.text.is_empty() {
-                return true;
-            }
         }
-        false
+        self.used == self.text.len()
     }
 
     /// Skips blanks, and says whether the block has another token.
     #[inline(always)]
     fn find_token(&mut self) -> bool {
-        while let Some(byte) = self.text.as_bytes().get(self.used) {
-            match byte {
-                b' ' => {}
-                b'\n' => self.line += u64::from(self.last_blank != b'\r'),
-                b'\r' => self.line += 1,
-                _ if is_blank(byte) => self.after_ctrl_z |= *byte == CTRL_Z,
-                _ => return true,
-            }
-            self.last_blank = *byte;
-            self.used += 1;
+        while let Some(byte) = self.text.as_bytes().get(self.used).filter(|byte| is_blank(byte)) {
+            let ends_line = *byte == b'\r' || (*byte == b'\n' && self.last_blank != b'\r');
+            self.line_ends += u64::from(ends_line);
+            self.after_ctrl_z |= *byte == CTRL_Z;
+            (self.used, self.last_blank) = (self.used + 1, *byte);
         }
-        false
+        self.used < self.text.len()
     }
 
-    /// Replaces `text` with the next whole tokens. It stays empty at the end of the input.
+    /// Replaces `text` with the whole tokens that stdin has ready.
     fn read_block(&mut self) {
         // Whoever writes the input may be waiting for the answers so far.
         report::send();
-        let mut bytes = std::mem::take(&mut self.cut_off);
-        while bytes.len() <= MAX_TOKEN && self.read_more(&mut bytes) > 0 {
-            if let Some(last) = bytes.iter().rposition(is_blank) {
-                self.cut_off = bytes.split_off(last + 1);
-                break;
-            }
+        let mut block = [0; 1 << 15];
+        let fail = |error| report::fail(&format!("cannot read the input: {error}"));
+        let length = io::stdin().read(&mut block).unwrap_or_else(fail);
+        self.cut_off.extend_from_slice(&block[..length]);
+        self.text = String::from_utf8_lossy(&self.cut_off).into_owned();
+        (self.used, self.is_last_block) = (0, length == 0);
+        let whole = self.text.trim_end_matches(|letter| !is_space(letter)).len();
+        // After a byte that is not text the two lengths differ, but nothing after it is read.
+        if !self.is_last_block && self.text.len() - whole <= MAX_TOKEN {
+            self.text.truncate(whole);
         }
-        self.text = String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-        self.used = self.text.len() - self.text.trim_start_matches(BYTE_ORDER_MARK).len();
-    }
-
-    /// Appends what stdin has ready, and returns how many bytes that is.
-    fn read_more(&mut self, bytes: &mut Vec<u8>) -> usize {
-        let mut block = [0; BLOCK];
-        let length = loop {
-            match self.stdin.read(&mut block) {
-                Ok(length) => break length,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => report::fail("cannot read the input", error),
-            }
-        };
-        if length == 0 {
-            // A terminal would wait again.
-            self.stdin = Box::new(io::empty());
+        self.cut_off.drain(..self.text.len().min(self.cut_off.len()));
+        if !self.text.is_ascii() {
+            self.text =
+                self.text.replace(|letter: char| is_space(letter) && !letter.is_ascii(), " ");
         }
-        bytes.extend_from_slice(&block[..length]);
-        length
     }
 
     /// The length of the next token, which is no ordinary ASCII word and so may be bad input.
     #[cold]
     fn check_token(&self) -> usize {
-        let rest = &self.text[self.used..];
-        let token = &rest[..rest.bytes().take_while(|byte| !is_blank(byte)).count()];
+        let token = self.text[self.used..].split(is_space).next().unwrap_or("");
+        let is_odd = |letter: char| letter.is_control() || letter == char::REPLACEMENT_CHARACTER;
+        if self.after_ctrl_z || token.contains(is_odd) {
+            report::bad_input("found bytes that are not text; save the file as UTF-8");
+        }
         if token.len() > MAX_TOKEN {
             report::bad_input("a token is longer than 1000000 bytes");
-        }
-        let is_odd = |letter: char| match letter {
-            BYTE_ORDER_MARK | char::REPLACEMENT_CHARACTER => true,
-            _ => letter.is_control() || letter.is_whitespace(),
-        };
-        if self.after_ctrl_z || token.chars().any(is_odd) {
-            report::bad_input("found bytes that are not text");
         }
         token.len()
     }
 }
 
-#[inline]
 fn is_blank(byte: &u8) -> bool {
     matches!(*byte, b' ' | b'\t'..=b'\r' | CTRL_Z)
 }
 
-impl Drop for Input {
-    fn drop(&mut self) {
-        report::set_line(0);
-    }
-}
-
-impl std::fmt::Debug for Input {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "Input at line {}", self.line)
-    }
+/// A blank, a Unicode space such as web pages have, or the byte order mark.
+fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || letter == '\u{feff}' || letter == CTRL_Z.into()
 }

@@ -4,9 +4,11 @@
 //! Bad input ends the process. The finished answers are printed, one line goes to stderr, and the
 //! exit status is 1. The same happens when the closure passes an error on with `?`.
 //!
-//! A plain `input!`, without `from source`, reads ahead into a buffer of its own, so do not mix it
-//! with these loops. After one, a loop over cases is an error, and a dialogue may miss its input.
-//! One loop may follow another on the same thread, and goes on where that stopped.
+//! # One reader
+//!
+//! A plain `input!`, without `from source`, reads ahead into a buffer of its own, so using one before
+//! or within a loop is an error. One loop may follow another on the same thread, and goes on where
+//! that stopped.
 //!
 //! # Examples
 //!
@@ -26,8 +28,6 @@
 //! });
 //! ```
 
-#[cfg(not(pasted))]
-mod encoding;
 mod input;
 mod output;
 mod readers;
@@ -57,19 +57,28 @@ impl<E: Display> From<E> for Stop {
 
 /// Solves cases until the input ends or `solve` returns [`END`].
 pub fn each_case(solve: impl FnMut(&mut Input, &mut Output) -> Case) {
-    run(open(), u64::MAX, solve);
+    run(Input::open(), u64::MAX, solve);
 }
 
-/// Reads a [`Count`], and then solves that many cases, or fewer if the input ends first.
-pub fn counted_cases(solve: impl FnMut(&mut Input, &mut Output) -> Case) {
-    let mut source = open();
-    let cases = if source.has_ended() { 0 } else { source.count() };
-    run(source, cases as u64, solve);
+/// Reads a [`Count`], and then solves that many cases. If the input has fewer, it gives a warning.
+pub fn counted_cases(mut solve: impl FnMut(&mut Input, &mut Output) -> Case) {
+    let mut source = Input::open();
+    let cases = if source.has_ended() { 0 } else { source.count() as u64 };
+    let mut missing = cases;
+    run(source, cases, |source, out| {
+        let case = solve(source, out);
+        missing = if case.is_ok() { missing - 1 } else { 0 };
+        case
+    });
+    if missing > 0 {
+        let found = cases - missing;
+        report::say("warning", &format!("the input ends after {found} of its {cases} cases"));
+    }
 }
 
 /// Solves a single case, or none if the input is empty.
 pub fn one_case(solve: impl FnMut(&mut Input, &mut Output) -> Case) {
-    run(open(), 1, solve);
+    run(Input::open(), 1, solve);
 }
 
 /// Plays an interactive problem. What `play` has written is sent before it waits for input,
@@ -83,18 +92,11 @@ pub fn one_case(solve: impl FnMut(&mut Input, &mut Output) -> Case) {
 /// ```
 pub fn interactive(play: impl FnOnce(&mut Input, &mut Output) -> Case) {
     let mut source = Input::open();
-    if let Err(Stop(Some(reason))) = play(&mut source, &mut Output::for_dialogue()) {
+    let mut out = Output { is_dialogue: true, ..Output::default() };
+    if let Err(Stop(Some(reason))) = play(&mut source, &mut out) {
         report::bad_input(&reason);
     }
-    source.rest();
-}
-
-fn open() -> Input {
-    let source = Input::open();
-    if proconio::STDIN_SOURCE.get().is_some() {
-        report::bad_input("a plain `input!` has taken the cases; read in the loop, `from source`");
-    }
-    source
+    source.close();
 }
 
 fn run(mut source: Input, cases: u64, mut solve: impl FnMut(&mut Input, &mut Output) -> Case) {
@@ -108,5 +110,6 @@ fn run(mut source: Input, cases: u64, mut solve: impl FnMut(&mut Input, &mut Out
         out.solved += 1;
     }
     out.keep();
+    source.check_end();
     source.close();
 }

@@ -1,21 +1,21 @@
 //! The answer to one case. Nothing of it is printed unless the whole case succeeds.
 
-use super::report::{self, Answers};
+use super::report::{self, ANSWERS};
 use super::{Case, MAX_COUNT};
 use std::fmt::{self, Arguments, Display};
 
-/// Where a case writes its answer.
+/// Where a case writes its answer. Do not mix in `println!`: it would overtake what is held here.
 ///
+/// # Writing
 /// The methods that end a line return `Ok`, so that they can close a case. `write!` and
-/// `writeln!` work too, and need no import. Do not mix in `println!`: it would overtake the
-/// answers that are still held back.
+/// `writeln!` work too, and need no import.
 #[derive(Debug, Default)]
 pub struct Output {
-    /// What a helper thread has written, which cannot reach the answers of the reading thread.
-    from_helper: Vec<u8>,
     pub(super) solved: u64,
     /// Someone waits for each line, so all that is written counts as finished.
-    is_dialogue: bool,
+    pub(super) is_dialogue: bool,
+    /// The answers belong to one thread, so this cannot be sent to another.
+    pub(super) thread: std::marker::PhantomData<*const ()>,
 }
 
 impl Output {
@@ -32,23 +32,20 @@ impl Output {
 
     #[inline]
     fn put_bytes(&mut self, text: &[u8]) {
-        report::answers(|answers| match answers.is_reading {
-            true => self.pass_on(answers, text),
-            false => self.from_helper.extend_from_slice(text),
-        });
+        ANSWERS.with(|answers| answers.borrow_mut().text.extend_from_slice(text));
+        if self.is_dialogue {
+            self.keep();
+        }
     }
 
     /// Writes `text`, and ends the line.
-    #[inline]
     pub fn line(&mut self, text: impl Display) -> Case {
-        write!(self, "{text}")?;
-        self.put("\n");
-        Ok(())
+        writeln!(self, "{text}")
     }
 
     /// What `write!(out, …)` and `writeln!(out, …)` call.
     pub fn write_fmt(&mut self, text: Arguments<'_>) -> Case {
-        fmt::write(&mut Pieces(self), text).expect("a `Display` implementation failed");
+        fmt::write(self, text).expect("a `Display` implementation failed");
         Ok(())
     }
 
@@ -67,45 +64,27 @@ impl Output {
             return Err("the answer has more than 10000000 numbers".into());
         }
         for (index, number) in numbers.enumerate() {
-            if index > 0 {
-                self.put(" ");
-            }
+            self.put(if index > 0 { " " } else { "" });
             self.put_bytes(digits(number, &mut [0; 20]));
         }
-        self.put("\n");
-        Ok(())
+        self.line("")
     }
 
-    /// Counts what has been written as finished, so that it is printed even if the case goes on to
-    /// fail. It suits a case with many queries.
-    #[inline]
+    /// Counts what has been written as finished, so that it is printed even if the case then fails.
     pub fn keep(&mut self) {
-        let finished = report::answers(|answers| {
-            // Outside any loop over cases, no other thread has answers that should come first.
-            if answers.is_reading || !report::is_open() {
-                self.pass_on(answers, b"");
-            }
-            (answers.finished, answers.has_failed) = (answers.text.len(), false);
-            answers.finished
-        });
-        if finished >= Some(1 << 16) {
+        if report::has_second_reader() {
+            report::fail(report::TWO_READERS);
+        }
+        if ANSWERS.with(|answers| answers.borrow_mut().keep()) {
             report::send();
         }
     }
+}
 
-    pub(super) fn for_dialogue() -> Output {
-        Output { from_helper: Vec::new(), solved: 0, is_dialogue: true }
-    }
-
-    #[inline]
-    fn pass_on(&mut self, answers: &mut Answers, text: &[u8]) {
-        if !self.from_helper.is_empty() {
-            answers.text.append(&mut self.from_helper);
-        }
-        answers.text.extend_from_slice(text);
-        if self.is_dialogue {
-            answers.finished = answers.text.len();
-        }
+impl fmt::Write for Output {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.put(text);
+        Ok(())
     }
 }
 
@@ -120,21 +99,5 @@ fn digits(mut number: u64, room: &mut [u8; 20]) -> &[u8] {
         if number == 0 {
             return &room[start..];
         }
-    }
-}
-
-/// Takes formatted text a piece at a time, since making it may read input or write an answer.
-struct Pieces<'a>(&'a mut Output);
-
-impl fmt::Write for Pieces<'_> {
-    fn write_str(&mut self, piece: &str) -> fmt::Result {
-        self.0.put(piece);
-        Ok(())
-    }
-}
-
-impl Drop for Output {
-    fn drop(&mut self) {
-        report::send();
     }
 }

@@ -10,6 +10,7 @@ pub const MAX_COUNT: usize = 10_000_000;
 
 /// Reads a `u64`: decimal digits, with any leading zeros and perhaps a `+`.
 ///
+/// # Errors
 /// Within a loop over cases, anything else is reported as bad input. Outside one it panics, as
 /// proconio's own readers do.
 ///
@@ -26,7 +27,6 @@ pub enum Number {}
 impl Readable for Number {
     type Output = u64;
 
-    #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u64 {
         parse(source.next_token_unwrap(), 0..=u64::MAX)
     }
@@ -39,7 +39,6 @@ pub enum Count {}
 impl Readable for Count {
     type Output = usize;
 
-    #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
         parse(source.next_token_unwrap(), 0..=MAX_COUNT as u64) as usize
     }
@@ -47,13 +46,10 @@ impl Readable for Count {
 
 #[inline]
 pub(super) fn parse(token: &str, range: RangeInclusive<u64>) -> u64 {
-    match token.parse() {
-        Ok(number) if range.contains(&number) => number,
-        _ => refuse(token, range),
-    }
+    let number = token.parse().ok().filter(|number| range.contains(number));
+    number.unwrap_or_else(|| refuse(token, range))
 }
 
-#[cold]
 fn refuse(token: &str, range: RangeInclusive<u64>) -> ! {
     if token.bytes().all(|byte| matches!(byte, b'+' | b'-' | b'0'..=b'9')) {
         report::bad_token(&format!("a number from {} to {}", range.start(), range.end()), token);

@@ -1,7 +1,5 @@
 //! What the outside sees: the finished answers on stdout, and one line on stderr for bad input.
-//!
-//! A proconio reader cannot return an error, and is not told the line. So the answers and the line
-//! are kept here, where any reader can reach them.
+//! A proconio reader cannot return an error, so they are kept here, where any reader can reach them.
 
 use std::cell::RefCell;
 use std::io::{self, ErrorKind, Write};
@@ -9,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{panic, process};
 
 pub const CUT_SHORT: &str = "the input ends in the middle of a case";
+pub const TWO_READERS: &str = "a plain `input!` has taken some of the input; read `from source`";
 
 /// What has been written, and not printed yet.
 pub struct Answers {
@@ -17,77 +16,55 @@ pub struct Answers {
     pub finished: usize,
     /// Whether that case has failed.
     pub has_failed: bool,
-    /// Whether this is the thread that reads the cases.
-    pub is_reading: bool,
 }
 
 thread_local! {
-    static ANSWERS: RefCell<Answers> = const {
-        RefCell::new(Answers { text: Vec::new(), finished: 0, has_failed: false, is_reading: false })
-    };
+    pub static ANSWERS: RefCell<Answers> =
+        const { RefCell::new(Answers { text: Vec::new(), finished: 0, has_failed: false }) };
 }
-/// The line of the latest token, or 0 while no input is open.
-static LINE: AtomicU64 = AtomicU64::new(0);
+/// The line of the latest token, or 0 outside a loop over cases.
+pub static LINE: AtomicU64 = AtomicU64::new(0);
 
-/// This runs even if a case calls `process::exit`, which drops nothing but thread-local values.
-impl Drop for Answers {
-    fn drop(&mut self) {
-        let _ = print(&self.text[..if self.has_failed { self.finished } else { self.text.len() }]);
+impl Answers {
+    /// Counts all as finished, and says whether there is enough to be worth printing.
+    pub fn keep(&mut self) -> bool {
+        (self.finished, self.has_failed) = (self.text.len(), false);
+        self.finished >= 1 << 16
+    }
+
+    fn print(&mut self) -> io::Result<()> {
+        let finished = self.text.drain(..std::mem::take(&mut self.finished));
+        io::stdout().write_all(finished.as_slice()).and(io::stdout().flush())
+    }
+
+    fn give_up(&mut self) {
+        self.has_failed = true;
+        let _ = self.print();
     }
 }
 
-#[inline]
-pub fn answers<T>(work: impl FnOnce(&mut Answers) -> T) -> Option<T> {
-    ANSWERS.try_with(|answers| work(&mut answers.borrow_mut())).ok()
-}
-
-pub fn start() {
-    set_line(1);
-    answers(|answers| answers.is_reading = true);
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        give_up();
-        if let Some(message) = panic.payload().downcast_ref::<String>().filter(|_| is_open()) {
-            reword(message);
+/// Most systems run this even if a case calls `process::exit`.
+impl Drop for Answers {
+    fn drop(&mut self) {
+        if !self.has_failed && !has_second_reader() {
+            self.keep();
         }
-        usual(panic)
-    }));
-}
-
-/// Whether a loop over cases is running.
-pub fn is_open() -> bool {
-    LINE.load(Relaxed) > 0
-}
-
-#[inline]
-pub fn set_line(line: u64) {
-    LINE.store(line, Relaxed);
+        let _ = self.print();
+    }
 }
 
 /// Prints the finished answers. If their reader has left, as `head` does, the process ends quietly.
 pub fn send() {
-    let printed = answers(|answers| {
-        let printed = print(&answers.text[..answers.finished]);
-        answers.text.copy_within(answers.finished.., 0);
-        answers.text.truncate(answers.text.len() - std::mem::take(&mut answers.finished));
-        printed
-    });
-    match printed {
-        Some(Err(error)) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
-        Some(Err(error)) => fail("cannot write the output", error),
-        _ => {}
+    match ANSWERS.with(|answers| answers.borrow_mut().print()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
+        Err(error) => fail(&format!("cannot write the output: {error}")),
+        Ok(()) => {}
     }
 }
 
-fn print(text: &[u8]) -> io::Result<()> {
-    io::stdout().write_all(text)?;
-    io::stdout().flush()
-}
-
-/// Prints the finished answers, and sees that nothing of the case at hand follows them.
-fn give_up() {
-    answers(|answers| answers.has_failed = true);
-    send();
+/// A plain `input!` has a buffer of its own, so each reader would miss a part of the data.
+pub fn has_second_reader() -> bool {
+    proconio::STDIN_SOURCE.get().is_some() && LINE.load(Relaxed) > 0
 }
 
 pub fn bad_token(expected: &str, token: &str) -> ! {
@@ -97,42 +74,46 @@ pub fn bad_token(expected: &str, token: &str) -> ! {
 }
 
 pub fn bad_input(reason: &str) -> ! {
-    if !is_open() {
-        panic::panic_any(reason.to_string());
+    match LINE.load(Relaxed) {
+        0 => panic::panic_any(reason.to_string()),
+        _ if has_second_reader() => fail(TWO_READERS),
+        line => fail(&format!("line {line}: {reason}")),
     }
-    give_up();
-    at_line("error", reason);
+}
+
+pub fn fail(message: &str) -> ! {
+    ANSWERS.with(|answers| answers.borrow_mut().give_up());
+    say("error", message);
     process::exit(1)
 }
 
-pub fn at_line(label: &str, message: &str) {
-    // If stderr fails too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{label}: line {}: {message}", LINE.load(Relaxed));
+pub fn say(label: &str, message: &str) {
+    let _ = writeln!(io::stderr(), "{label}: {message}");
 }
 
-pub fn fail(what: &str, error: io::Error) -> ! {
-    answers(|answers| answers.has_failed = true);
-    let _ = writeln!(io::stderr(), "error: {what}: {error}");
-    process::exit(1)
+/// Keeps the finished answers on a panic. If it is one of proconio's, that is bad input.
+pub fn watch_panics() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        ANSWERS.with(|answers| answers.borrow_mut().give_up());
+        if let (Some(message), 1..) = (panic.payload().downcast_ref::<String>(), LINE.load(Relaxed))
+        {
+            reword(message);
+        }
+        usual(panic)
+    }));
 }
 
-/// Reports the panic of one of proconio's own readers, such as `i64` or `Usize1`, as bad input.
-/// Only its message tells it from other panics, and says which type was expected.
+/// Only the message tells proconio's panics from others, and says what was expected.
 fn reword(message: &str) {
+    let word = |index: usize| message.split(' ').nth(index).unwrap_or("");
+    let quoted = |index: usize| word(index).get(1..word(index).rfind('`').unwrap_or(0));
     if message.starts_with("failed to get the next token") {
         bad_input(CUT_SHORT);
+    } else if message.starts_with("attempted to read the value ") {
+        bad_token("a number that counts from 1", word(5));
+    } else if message.starts_with("failed to parse the input ") {
+        let kind = format!("a value of type {}", quoted(11).unwrap_or(""));
+        bad_token(&kind, quoted(5).unwrap_or(""));
     }
-    if let Some(rest) = message.strip_prefix("failed to parse the input `") {
-        let (token, rest) = rest.split_at(length_before(b' ', rest) - 1);
-        if let Some(rest) = rest.strip_prefix("` to the value of type `") {
-            bad_token(&format!("a value of type {}", &rest[..length_before(b'`', rest)]), token);
-        }
-    }
-    if let Some(rest) = message.strip_prefix("attempted to read the value ") {
-        bad_token("a number that counts from 1", &rest[..length_before(b' ', rest)]);
-    }
-}
-
-fn length_before(end: u8, text: &str) -> usize {
-    text.bytes().take_while(|&byte| byte != end).count()
 }

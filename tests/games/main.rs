@@ -10,7 +10,6 @@ mod nim;
 mod pairing;
 mod partisan;
 mod published;
-mod released;
 mod search;
 mod sg;
 mod solver;

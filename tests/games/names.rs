@@ -1,10 +1,10 @@
-//! What can be guessed: `outcome` and `winning_move` on every game, and `Debug` on every type.
+//! What can be guessed: `outcome` and `winning_move` on every game.
 
 use stone_games::games::bash::{k_times::KTimes, set, Bash};
 use stone_games::games::nim::{coins::Rule, tartan::Tartan};
 use stone_games::games::pairing::{geography, sliding, staircase};
 use stone_games::games::partisan::{stalk, Side};
-use stone_games::games::search::{graph, misere::Misere, race::Race};
+use stone_games::games::search::graphs::{draws, race::Race};
 use stone_games::games::sg::{every::Lengths, octal, unequal, Game};
 use stone_games::games::symmetric::{ring, row};
 use stone_games::games::{nim, wythoff, Move, Outcome};
@@ -29,9 +29,8 @@ fn the_usual_names_agree_with_the_longer_forms() {
     assert_eq!(wythoff::winning_move(1, 5), Some((1, 2)));
     assert_eq!(staircase::winning_move(&[1, 0, 3]), Some(staircase::Shift { from: 2, stones: 2 }));
     assert_eq!(sliding::winning_move(&[7, 2]), Ok(Some(Move { index: 0, to: 3 })));
-    // The one gives the stones left, and the other those taken.
     assert_eq!(KTimes::fibonacci().winning_move(20), Ok(Some(18)));
-    assert_eq!(ring::winning_move(5, 1), Ok(Some(1)));
+    assert_eq!(ring::winning_move(5, 1), Ok(Some(row::Cut { start: 0, length: 1 })));
     assert_eq!(
         [[1, 5], [1, 3]].map(|heads| Rule::Ruler.winning_move(&heads).is_some()),
         [false, true]
@@ -46,7 +45,7 @@ fn the_usual_names_agree_with_the_longer_forms() {
     );
 
     let edges = [(0, 1), (2, 2)];
-    let verdicts = graph::solve(3, &edges).unwrap().into_iter();
+    let verdicts = draws::solve(3, &edges).unwrap().into_iter();
     let said: Vec<_> =
         verdicts.map(|verdict| (verdict.outcome(), verdict.winning_move())).collect();
     assert_eq!(said, [(Some(Outcome::Win), Some(1)), (Some(Outcome::Lose), None), (None, None)]);
@@ -54,7 +53,6 @@ fn the_usual_names_agree_with_the_longer_forms() {
     assert_eq!((finish.outcome(), finish.winning_move()), said[0]);
 
     let takes = |&heap: &u64| heap.saturating_sub(2)..heap;
-    assert_eq!(Misere::new(takes).winning_move(&6), Ok(Some(4)));
     assert_eq!(Lengths::new(takes).winning_move(&[0, 4]), Ok(Some(vec![0, 3])));
     assert_eq!(Lengths::new(takes).winning_move(&[1, 3]), Ok(None));
 }

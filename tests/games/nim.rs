@@ -178,10 +178,10 @@ fn turning_coins() {
             search.check_one(
                 &set,
                 rule.outcome(&heads),
-                rule.winning_turn(&heads).map(|turn| set ^ bits(turn)),
+                rule.winning_move(&heads).map(|turn| set ^ bits(turn)),
             );
         }
-        assert_eq!(rule.winning_turn(&[u32::MAX]), Some(vec![u32::MAX..=u32::MAX]));
+        assert_eq!(rule.winning_move(&[u32::MAX]), Some(vec![u32::MAX..=u32::MAX]));
     }
 }
 
@@ -202,7 +202,7 @@ fn turning_coins_in_a_grid() {
                 .filter(|(row, column)| set >> (row * width + column) & 1 == 1)
                 .collect_vec();
             let best = game
-                .winning_turn(&heads)
+                .winning_move(&heads)
                 .map(|(rows, columns)| set ^ cross(bits(rows), bits(columns)));
             search.check_one(&set, game.outcome(&heads), best);
             assert_eq!(game.grundy(&heads), search.grundy(&set));

@@ -2,7 +2,7 @@
 
 use crate::support::{random::Random, search::*, *};
 use itertools::{iproduct, Itertools};
-use stone_games::games::search::tree::Tree;
+use stone_games::games::search::graphs::tree::Tree;
 use stone_games::games::{
     pairing::{calendar::Date, *},
     Outcome,

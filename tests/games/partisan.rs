@@ -2,7 +2,7 @@
 
 use crate::support::{random::Random, rules, search::Search};
 use itertools::{iproduct, Itertools};
-use stone_games::games::partisan::{rules::Numbers, solver, stalk, starred::Starred, Dyadic, Side};
+use stone_games::games::partisan::{solver, stalk, starred::Starred, Dyadic, Side};
 use stone_games::games::ErrorKind;
 
 const SIDES: [Side; 2] = [Side::Left, Side::Right];
@@ -13,8 +13,8 @@ fn stalks_and_their_rules_match_the_search() {
     let mut search = Search::normal(|(stalks, mover): &(Vec<Vec<usize>>, usize)| {
         rules::stalks(stalks, *mover).into_iter().map(|next| (next, 1 - mover)).collect()
     });
-    let mut game = Numbers::new(|stalk: &Vec<Side>| {
-        (0..stalk.len()).map(|height| (stalk[height], stalk[..height].to_vec())).collect_vec()
+    let mut game = solver::rules(|stalk: Vec<Side>, to| {
+        (0..stalk.len()).for_each(|height| to.go(stalk[height], stalk[..height].to_vec()))
     });
     let mut random = Random(1);
     for (count, mover, _) in iproduct!(0..4, 0..2, 0..150) {
@@ -26,14 +26,14 @@ fn stalks_and_their_rules_match_the_search() {
             .map(|stalk| stalk.iter().map(|&colour| SIDES[colour]).collect_vec())
             .collect_vec();
         let total = stalk::total(&stalks).unwrap();
-        assert_eq!(game.total(&stalks), Ok(total));
-        let by_formula = stalk::winning_cut(&stalks, SIDES[mover])
+        assert_eq!(game.total(&stalks), Ok(total.into()));
+        let by_formula = stalk::winning_move(&stalks, SIDES[mover])
             .unwrap()
             .map(|cut| (cut.index, cut.to as usize));
         let by_rules = game
             .winning_move(&stalks, SIDES[mover])
             .unwrap()
-            .map(|(index, left)| (index, left.len()));
+            .map(|(index, left)| (index, left.parts()[0].len()));
         for cut in [by_formula, by_rules] {
             let next = cut.map(|(index, height)| {
                 let mut next = colours.clone();
@@ -58,9 +58,7 @@ fn the_simplest_number_is_the_first_born() {
 }
 
 #[test]
-fn what_is_no_number_or_too_fine_is_an_error() {
-    let mut star = Numbers::new(|&heap: &u8| iproduct!(SIDES, 0..heap));
-    assert_eq!(star.value(&1).unwrap_err().kind(), ErrorKind::Impossible);
+fn what_is_too_fine_is_an_error() {
     let stalk = |reds: usize| [vec![Side::Left], vec![Side::Right; reds]].concat();
     let least = stalk::value(&stalk(64)).unwrap();
     assert_eq!(

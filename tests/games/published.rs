@@ -1,10 +1,8 @@
 //! The library against published figures. Each file in `published/` credits the OEIS entry
 //! that it quotes.
 
-use stone_games::games::sg::{
-    heap_game::HeapGame, octal, period::Period, rules::Rules, subtraction, Game,
-};
-use stone_games::games::{nim::nimber, wythoff};
+use stone_games::games::sg::{heap_game::HeapGame, octal, period::Period, subtraction, Game};
+use stone_games::games::{nim::nimber, search::rules, wythoff};
 
 #[track_caller]
 fn check(entry: &str, ours: impl IntoIterator<Item = u64>) {
@@ -44,8 +42,9 @@ fn heap_game_tables() {
     check("A002188", values(octal::grundys_game()));
     let squares: Vec<u64> = (1..12).map(|root| root * root).collect();
     check("A014586", values(subtraction::game(&squares).unwrap()));
-    let unequal_splits = |&heap: &u64| (1..(heap + 1) / 2).map(move |a| vec![a, heap - a]);
-    check("A002188", values(Rules::new(unequal_splits)));
+    let unequal_splits =
+        rules(|heap: u64, to| (1..(heap + 1) / 2).for_each(|a| to.split([a, heap - a])));
+    check("A002188", values(unequal_splits));
 }
 
 #[test]

@@ -2,26 +2,9 @@
 
 use crate::support::{random::Random, search::*, *};
 use itertools::Itertools;
-use stone_games::games::search::{graph::Verdict, misere::Misere, *};
+use stone_games::games::search::ends;
+use stone_games::games::search::graphs::{draws::Verdict, *};
 use stone_games::games::{ErrorKind, Outcome};
-
-#[test]
-fn random_misere_games_match_the_search() {
-    for seed in 0..200 {
-        let mut random = Random(seed);
-        let moves =
-            (0..30).map(|from| (0..from).filter(|_| random.one_in(6)).collect_vec()).collect_vec();
-        let options = |&from: &usize| moves[from].clone();
-        let (mut game, mut search) = (Misere::new(options), Search::misere(options));
-        for from in (0..30).rev() {
-            search.check_all(
-                &from,
-                game.outcome(&from).unwrap(),
-                game.winning_moves(&from).unwrap(),
-            );
-        }
-    }
-}
 
 #[test]
 fn random_graphs_match_the_backward_search() {
@@ -38,7 +21,7 @@ fn random_graphs_match_the_backward_search() {
             edges.iter().filter(|edge| edge.0 == from).map(|edge| edge.1).collect_vec()
         };
         let solved = backwards(&(0..12).collect_vec(), next);
-        let verdicts = graph::solve(12, &edges).unwrap();
+        let verdicts = draws::solve(12, &edges).unwrap();
         assert_eq!(verdicts.len(), 12);
         for (at, verdict) in verdicts.into_iter().enumerate() {
             let (here, best, there) = match verdict {
@@ -59,71 +42,8 @@ fn random_graphs_match_the_backward_search() {
         }
     }
     assert!(draws > 100);
-    assert_eq!(graph::solve(2, &[(0, 2)]).unwrap_err().kind(), ErrorKind::Impossible);
-    assert_eq!(graph::solve(usize::MAX, &[]).unwrap_err().kind(), ErrorKind::TooLarge);
-}
-
-/// For each of 30 positions, some earlier ones.
-fn random_moves(seed: u64) -> Vec<Vec<usize>> {
-    let mut random = Random(seed);
-    (0..30).map(|from| (0..from).filter(|_| random.one_in(6)).collect()).collect()
-}
-
-#[test]
-fn win_or_lose_matches_the_search() {
-    for moves in (0..200).map(random_moves) {
-        let options = |&from: &usize| moves[from].clone();
-        let (mut game, mut search) = (normal::Normal::new(options), Search::normal(options));
-        let line = table::outcomes(30, |from| options(&from)).unwrap();
-        let grid =
-            table::pair_outcomes(5, 6, |a, b| moves[6 * a + b].iter().map(|to| (to / 6, to % 6)))
-                .unwrap();
-        for from in (0..30).rev() {
-            search.check_one(
-                &from,
-                game.outcome(&from).unwrap(),
-                game.winning_move(&from).unwrap(),
-            );
-            assert_eq!([line[from], grid[(from / 6, from % 6)]], [search.outcome(&from); 2]);
-        }
-    }
-    assert_eq!(table::outcomes(3, Some).unwrap_err().kind(), ErrorKind::Impossible);
-    assert!(table::pair_outcomes(3, 2, |a, _| (a == 2).then_some((0, 2))).is_err());
-    assert_eq!(
-        table::pair_outcomes(usize::MAX, 2, |_, _| None).unwrap_err().kind(),
-        ErrorKind::TooLarge
-    );
-}
-
-#[test]
-fn the_search_stops_at_the_first_winning_move() {
-    assert_eq!(normal::Normal::new(|&heap: &u64| 0..heap).winning_move(&u64::MAX), Ok(Some(0)));
-}
-
-#[test]
-fn scores_match_plain_minimax() {
-    fn lead(moves: &[Vec<(i64, usize)>], from: usize) -> i64 {
-        moves[from].iter().map(|&(gain, to)| gain - lead(moves, to)).max().unwrap_or(0)
-    }
-    for seed in 0..100 {
-        let mut random = Random(seed);
-        let mut priced = |all: Vec<usize>| {
-            all.into_iter().map(|to| (random.between(0, 18) as i64 - 9, to)).collect()
-        };
-        let moves: Vec<Vec<(i64, usize)>> =
-            random_moves(seed).into_iter().map(&mut priced).collect();
-        let mut game = score::Scores::new(|&from: &usize| moves[from].clone());
-        for from in (0..30).rev() {
-            assert_eq!(game.lead(&from), Ok(lead(&moves, from)));
-            let best = moves[from]
-                .iter()
-                .find(|&&(gain, to)| gain - lead(&moves, to) == lead(&moves, from));
-            assert_eq!(game.best_move(&from), Ok(best.copied()));
-        }
-    }
-    let mut game =
-        score::Scores::new(|&at: &usize| at.checked_sub(1).map(|to| ([-1, i64::MAX][to], to)));
-    assert_eq!((game.lead(&2).unwrap_err().kind(), game.lead(&1)), (ErrorKind::TooLarge, Ok(-1)));
+    assert_eq!(draws::solve(2, &[(0, 2)]).unwrap_err().kind(), ErrorKind::Impossible);
+    assert_eq!(draws::solve(usize::MAX, &[]).unwrap_err().kind(), ErrorKind::TooLarge);
 }
 
 #[test]

@@ -50,7 +50,8 @@ fn coins_in_a_ring() {
             let winning = (1..=max.min(coins))
                 .filter(|take| search.grundy(&((1 << (coins - take)) - 1)) == 0)
                 .collect_vec();
-            assert_eq!(ring::winning_take(coins, max), Ok(winning.last().copied()));
+            let cut = winning.last().map(|&length| row::Cut { start: 0, length });
+            assert_eq!(ring::winning_move(coins, max), Ok(cut));
             assert_eq!(ring::outcome(coins, max), Ok(Outcome::lose_if(winning.is_empty())));
             let row = (1 << coins) - 1;
             let outcome = search.outcome(&row);

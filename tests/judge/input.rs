@@ -4,6 +4,8 @@ use crate::support::bins::{self, run};
 use crate::support::random::Random;
 use std::fs;
 
+const NOT_TEXT: &str = "found bytes that are not text; save the file as UTF-8";
+
 /// Every bin, with its shortest case and its answer to that.
 fn samples() -> Vec<(String, String, String)> {
     let sample = |bin: String| {
@@ -46,7 +48,8 @@ fn every_way_of_saving_reads_like_a_clean_file() {
         ];
         texts.iter().for_each(|text| answers(&bin, text, &expected));
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            answers(&bin, windows.encode_utf16().flat_map(order).collect::<Vec<u8>>(), &expected);
+            let saved: Vec<u8> = windows.encode_utf16().flat_map(order).collect();
+            refuses(&bin, saved, "", &format!("line 1: {NOT_TEXT}"));
         }
     }
 }
@@ -58,6 +61,8 @@ fn the_end_of_a_block_may_fall_anywhere() {
         let input = " ".repeat(shift) + &"10\u{3000}+06\r\n".repeat(7000) + "x";
         refuses("hdu1527", input, &"0\n".repeat(7000), "line 7001: expected a number, found \"x\"");
     }
+    // No plain blank comes for longer than any token may be.
+    answers("poj2234", format!("400001{}", "\u{a0}5".repeat(400_001)), "Yes\n");
 }
 
 #[test]
@@ -79,7 +84,8 @@ fn the_input_may_end_between_cases() {
     }
     answers("hdu4764", "1 1\n", "Jiang\n");
     answers("poj1740", "1 1\n", "1\n");
-    answers("poj1082", "5\n2001 11 3\n", "YES\n");
+    let warning = "warning: the input ends after 1 of its 3 cases\n";
+    assert_eq!(run("poj1082", "3\n2001 11 3\n"), (0, "YES\n".into(), warning.into()));
 }
 
 #[test]
@@ -140,11 +146,11 @@ fn bad_tokens_are_named_with_their_line() {
     }
     bad(&"9".repeat(1_000_000), &format!("{range}, found \"{}...\"", "9".repeat(40)));
     bad(&"0".repeat(1_000_001), "a token is longer than 1000000 bytes");
-    bad("1\0", "found bytes that are not text");
-    bad("\x1a 4", "found bytes that are not text");
-    bad("\x1b[31m", "found bytes that are not text");
-    refuses("hdu1527", b"2 1\n8 4\xff", "0\n", "line 2: found bytes that are not text");
-    refuses("hdu1527", b"2 1\n\xe3\x80", "0\n", "line 2: found bytes that are not text");
+    bad("1\0", NOT_TEXT);
+    bad("\x1a 4", NOT_TEXT);
+    bad("\x1b[31m", NOT_TEXT);
+    refuses("hdu1527", b"2 1\n8 4\xff", "0\n", &format!("line 2: {NOT_TEXT}"));
+    refuses("hdu1527", b"2 1\n\xe3\x80", "0\n", &format!("line 2: {NOT_TEXT}"));
 }
 
 #[test]

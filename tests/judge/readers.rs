@@ -10,14 +10,14 @@ use stone_games::judge::{self, Count, Input, Number};
 const START: &str = "the program starts\n";
 
 /// Starts `program` as a process, and returns it with its stdout.
-fn start(test: &str, program: fn()) -> (Child, BufReader<ChildStdout>) {
+fn start(mode: &str, test: &str, program: fn()) -> (Child, BufReader<ChildStdout>) {
     if std::env::var_os("RUN_PROGRAM").is_some() {
         std::io::stdout().write_all(START.as_bytes()).unwrap();
         program();
         std::process::exit(0);
     }
     let mut command = Command::new(std::env::current_exe().unwrap());
-    command.args(["--exact", &format!("readers::{test}"), "--nocapture"]).env("RUN_PROGRAM", "1");
+    command.args(["--exact", &format!("readers::{test}"), "--nocapture"]).env("RUN_PROGRAM", mode);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut stdout, mut text) = (BufReader::new(child.stdout.take().unwrap()), String::new());
@@ -29,7 +29,12 @@ fn start(test: &str, program: fn()) -> (Child, BufReader<ChildStdout>) {
 
 /// The exit status, stdout and stderr. The output must fit in a pipe.
 fn run(test: &str, program: fn(), input: &str) -> (i32, String, String) {
-    let (mut child, stdout) = start(test, program);
+    run_as("usual", test, program, input)
+}
+
+/// The same, where the program finds `mode` in the variable `RUN_PROGRAM`.
+fn run_as(mode: &str, test: &str, program: fn(), input: &str) -> (i32, String, String) {
+    let (mut child, stdout) = start(mode, test, program);
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let (stdout, done) =
         (std::io::read_to_string(stdout).unwrap(), child.wait_with_output().unwrap());
@@ -112,7 +117,7 @@ fn a_wrapping_source_sees_every_token() {
 #[test]
 fn a_dialogue_answers_each_line_and_ends_with_the_input_open() {
     let (mut child, stdout) =
-        start("a_dialogue_answers_each_line_and_ends_with_the_input_open", || {
+        start("usual", "a_dialogue_answers_each_line_and_ends_with_the_input_open", || {
             judge::interactive(|source, out| {
                 out.line("ready")?;
                 out.number(source.number() + 1)?;
@@ -128,6 +133,7 @@ fn a_dialogue_answers_each_line_and_ends_with_the_input_open() {
 }
 
 #[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn all_that_was_written_is_printed_if_a_case_exits() {
     let program = || {
         judge::each_case(|source, out| {
@@ -143,17 +149,16 @@ fn all_that_was_written_is_printed_if_a_case_exits() {
 }
 
 #[test]
-fn answers_keep_their_order_across_threads_and_reads() {
+fn answers_keep_their_order_across_reads() {
     let program = || {
         judge::each_case(|source, out| {
             out.put("a ");
-            std::thread::scope(|scope| drop(scope.spawn(|| out.put("b "))));
             out.spaced((0..2).map(|_| source.number()))
         })
     };
     let input = format!("1 2 3{}4", " ".repeat(40_000));
-    let (_, stdout, _) = run("answers_keep_their_order_across_threads_and_reads", program, &input);
-    assert_eq!(stdout, "a b 1 2\na b 3 4\n");
+    let (_, stdout, _) = run("answers_keep_their_order_across_reads", program, &input);
+    assert_eq!(stdout, "a 1 2\na 3 4\n");
 }
 
 #[test]
@@ -178,13 +183,32 @@ fn a_second_loop_goes_on_where_the_first_stopped() {
 }
 
 #[test]
-fn a_loop_after_a_plain_input_is_an_error() {
+fn a_plain_input_before_or_within_a_loop_gives_no_answer() {
     let program = || {
-        input! { _cases: usize }
-        judge::each_case(|source, out| out.line(source.word()));
+        if std::env::var("RUN_PROGRAM").unwrap() == "before" {
+            input! { _cases: usize }
+        }
+        let solve = |_: &mut Input, out: &mut judge::Output| {
+            input! { number: u64 }
+            out.number(number)?;
+            match number {
+                7 => std::process::exit(1),
+                _ => Ok(()),
+            }
+        };
+        match &*std::env::var("RUN_PROGRAM").unwrap() {
+            "dialogue" => judge::interactive(solve),
+            _ => judge::one_case(solve),
+        }
     };
-    let (status, _, stderr) = run("a_loop_after_a_plain_input_is_an_error", program, "1\na\n");
-    assert!(status == 1 && stderr.contains("a plain `input!` has taken the cases"), "{stderr}");
+    let test = "a_plain_input_before_or_within_a_loop_gives_no_answer";
+    for (when, word, length) in
+        itertools::iproduct!(["before", "within", "dialogue"], ["1 ", "7 "], [1, 25_000])
+    {
+        let (status, stdout, stderr) = run_as(when, test, program, &word.repeat(length));
+        assert_eq!((status, &*stdout), (1, ""), "{when} {word} {length}");
+        assert!(word == "7 " || stderr.contains("a plain `input!`"), "{stderr}");
+    }
 }
 
 #[test]

@@ -16,6 +16,9 @@ pub fn file(input: &Path) -> PathBuf {
 /// The first line that differs. Line ends, blanks before them, empty lines at the end and a byte
 /// order mark do not count.
 pub fn difference(expected: &[u8], actual: &[u8]) -> Option<String> {
+    if std::str::from_utf8(expected).is_err() {
+        return Some("the expected output is not text; save the file as UTF-8".into());
+    }
     let (expected, actual) = (lines(expected), lines(actual));
     let at =
         (0..expected.len().max(actual.len())).find(|&at| expected.get(at) != actual.get(at))?;
@@ -29,14 +32,7 @@ pub fn difference(expected: &[u8], actual: &[u8]) -> Option<String> {
 }
 
 fn lines(bytes: &[u8]) -> Vec<String> {
-    let text = match bytes {
-        // As Windows PowerShell saves.
-        [0xFF, 0xFE, rest @ ..] => {
-            let units = rest.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
-            String::from_utf16_lossy(&units.collect::<Vec<u16>>())
-        }
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
+    let text = String::from_utf8_lossy(bytes);
     let text = text.trim_start_matches('\u{feff}').trim_end();
     text.lines().map(|line| line.trim_end().into()).collect()
 }

@@ -10,7 +10,8 @@
 //! 3. Any choice of spare heaps has the nim-sum of some choice among the basis, and by step 2 of
 //!    just one. So each of the 2ˢ is completed to 0 in one way. One of those is the empty choice.
 //!
-//! Of 1, 2, 3 and 3, the last two are spare. The three lost choices are 3, 3, and twice 1, 2, 3.
+//! Take the heaps 1, 2, 3 and 3. The first two are the basis. Each 3 is 1 XOR 2, and so is spare. That
+//! gives 2² − 1 = 3 lost choices: the two 3s, or 1 and 2 with the first 3, or 1 and 2 with the second.
 
 use crate::games::Error;
 

@@ -1,15 +1,19 @@
 //! Turning coins: a move turns over some coins of a row, the rightmost of them from heads to tails.
 //!
-//! **A row is worth the XOR of its heads, each taken alone.** Put a token on each head, and let
-//! turning a coin add a token there. Two tokens on one coin cancel, as equal Nim heaps do, so this is
-//! the same game. But now each token is a game of its own.
+//! **A row is worth the XOR of its heads, each taken alone.** Compare it with a sum of games, in which
+//! each head is a token, and a move replaces one token by tokens on the other coins that it turns. That
+//! is another game, since two tokens may share a coin. But two equal values cancel, so turning a coin
+//! either way changes the XOR as adding a token does. The moves of both games thus reach the same XORs,
+//! and by induction the two have the same values.
 //!
 //! A lone head is worth the mex of what its moves add to its left. Counting from 0, coin n is worth:
 //!
 //! 1. n + 1 in Turning Turtles, which turns one or two coins. Its moves reach 0 and the values 1 to n.
-//! 2. Whichever of 2n and 2n + 1 has an odd number of ones, in Mock Turtles, which turns up to three.
-//!    One more coin reaches the smaller numbers of that kind. Two more reach only numbers with an
-//!    even count of ones, and all the smaller ones: split off the lowest one as a coin of its own.
+//! 2. Whichever of 2n and 2n + 1 is *odious*, that is, has an odd number of binary ones, in Mock
+//!    Turtles, which turns up to three. Turning it alone reaches 0, and turning one more coin reaches
+//!    each smaller odious number. Two more coins reach the XOR of two odious numbers, which is never
+//!    odious. They reach every smaller number with an even count of ones, since its lowest set bit and
+//!    the rest of it are two smaller odious numbers. So the mex is the next odious number.
 //! 3. The lowest set bit b of n + 1 in Ruler, which turns a run. Leftwards from the coin the values
 //!    go 1, 2, 1, 4, …, so the first b runs count through 0 to b − 1 in Gray code. Any longer run
 //!    reaches a higher bit, and holds its highest value only once, so it is worth more than b.
@@ -27,7 +31,7 @@ use std::ops::RangeInclusive;
 /// use stone_games::games::{nim::coins::Rule, Outcome};
 ///
 /// assert_eq!(Rule::MockTurtles.outcome(&[0, 1, 2, 3]), Outcome::Lose);
-/// assert_eq!(Rule::Ruler.winning_turn(&[1, 3]), Some(vec![0..=3]));
+/// assert_eq!(Rule::Ruler.winning_move(&[1, 3]), Some(vec![0..=3]));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rule {
@@ -58,18 +62,13 @@ impl Rule {
         Outcome::lose_if(self.sum(heads) == 0)
     }
 
-    /// A winning move, or `None` if the position is lost. O(n log n).
-    pub fn winning_turn(self, heads: &[u32]) -> Option<Turn> {
+    /// The coins that a winning move turns, or `None` if the position is lost. O(n log n).
+    pub fn winning_move(self, heads: &[u32]) -> Option<Turn> {
         let sum = self.sum(heads);
         let coin = showing(heads.to_vec())
             .into_iter()
             .find(|&coin| self.grundy(coin) ^ sum < self.grundy(coin))?;
         Some(self.turn_to(coin, self.grundy(coin) ^ sum))
-    }
-
-    /// The coins that a winning move turns, as from [`winning_turn`](Self::winning_turn).
-    pub fn winning_move(self, heads: &[u32]) -> Option<Turn> {
-        self.winning_turn(heads)
     }
 
     fn sum(self, heads: &[u32]) -> u64 {

@@ -6,8 +6,9 @@
 //! 1. With no large heap, each move takes one stone. So an odd number leaves the mover the last.
 //! 2. With a large heap and the nim-sum 0, there is a second large heap to cancel its highest bit.
 //!    So any move leaves a large heap, and a nim-sum that is not 0.
-//! 3. From any other position with two large heaps or more, make Nim's winning move, which leaves
-//!    one of them. With just one, shrink it to 0 or 1, whichever leaves an odd number of stones.
+//! 3. From any other position with two large heaps or more, make Nim's winning move. It changes only
+//!    one heap, so a large heap remains. With just one large heap, shrink it to 0 or to 1, whichever
+//!    makes the number of stones odd.
 //!
 //! From 1, 1 and 5, Nim would empty the 5. Here it shrinks to 1, which leaves three stones.
 

@@ -5,8 +5,8 @@
 //!
 //! Two rules compute it. For F = 2, 4, 16, 256, …, the product of F and a smaller number is
 //! the ordinary one, and F ⊗ F = F ⊕ F/2. So numbers multiply by halves, like polynomials
-//! in F, and Karatsuba's trick saves one of the four products. The two rules are proved in
-//! Conway's *On Numbers and Games*, chapter 6, and only used here.
+//! in F, and Karatsuba's trick saves one of the four products. The two rules are not proved here.
+//! The tests hold them against the definition.
 
 /// The nim product, straight from the rules. For many products, use a [`Multiplier`].
 ///

@@ -4,7 +4,7 @@
 //! Say a head's row is worth a and its column b, and the two moves would leave them worth a′ and b′.
 //! The crossings then change the value by (a ⊕ a′) ⊗ (b ⊕ b′), as ⊗ distributes over ⊕. The mex of
 //! what that leaves defines the nim product, so the head is worth a ⊗ b (the *tartan theorem*).
-//! That is only the idea. The proof is in Berlekamp, Conway and Guy, *Winning Ways*, chapter 14.
+//! That is only the idea. The tests hold the theorem against a search of small grids.
 
 use super::coins::{showing, Rule, Turn};
 use super::nimber::Multiplier;
@@ -18,7 +18,7 @@ use crate::games::Outcome;
 ///
 /// let corners = Tartan::new(Rule::Turtles, Rule::Turtles);
 /// assert_eq!(corners.grundy(&[(1, 1)]), 3);
-/// assert_eq!(corners.winning_turn(&[(1, 1)]), Some((vec![1..=1], vec![1..=1])));
+/// assert_eq!(corners.winning_move(&[(1, 1)]), Some((vec![1..=1], vec![1..=1])));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tartan {
@@ -48,7 +48,7 @@ impl Tartan {
 
     /// The rows and the columns of a winning move, or `None` if the position is lost.
     /// O(n log n), and up to a nim division for each value below the smaller of a and b.
-    pub fn winning_turn(&self, heads: &[(u32, u32)]) -> Option<(Turn, Turn)> {
+    pub fn winning_move(&self, heads: &[(u32, u32)]) -> Option<(Turn, Turn)> {
         let sum = self.grundy(heads);
         let shrinks = |&head: &(u32, u32)| self.grundy(&[head]) ^ sum < self.grundy(&[head]);
         let (row, column) = showing(heads.to_vec()).into_iter().find(shrinks)?;
@@ -58,11 +58,6 @@ impl Tartan {
         let less = (0..small).find(|&less| partner(less) < large)?;
         let (a, b) = if a <= b { (less, partner(less)) } else { (partner(less), less) };
         Some((self.rows.turn_to(row, a), self.columns.turn_to(column, b)))
-    }
-
-    /// The rows and columns that a winning move turns, as from [`winning_turn`](Self::winning_turn).
-    pub fn winning_move(&self, heads: &[(u32, u32)]) -> Option<(Turn, Turn)> {
-        self.winning_turn(heads)
     }
 
     /// In a field of 2⁶⁴ numbers, that is the power 2⁶⁴ − 2 = 2 + 4 + … + 2⁶³.

@@ -14,10 +14,6 @@ pub mod solver;
 pub mod stalk;
 pub mod starred;
 
-// A path that was released.
-#[doc(hidden)]
-pub use super::released::numbers as rules;
-
 use crate::games::{Error, Outcome};
 use std::fmt;
 

@@ -3,12 +3,15 @@
 //! **The edges of the first run of one colour count 1 each, and every later edge half as much as the
 //! one below it: plus for Left, and minus for Right.**
 //!
-//! Call that sum v. We may assume that it is right for the shorter stalks, which the cuts leave.
+//! Call that sum v. The proof is by induction on the length, so the claim holds for the shorter
+//! stalks that the cuts leave.
 //!
 //! 1. A stalk of one colour gives its owner as many free moves as it has edges.
-//! 2. In any other stalk, say the top edge counts d. The edges above one that counts w are together at
-//!    most w − d in size. So cutting it costs its owner at least d. The cost is just d at each player's
-//!    highest edge, since all above that are the opponent's. The best cuts thus leave v − d and v + d.
+//! 2. In any other stalk, say the top edge counts d. Take the last edge of the first run, or a higher
+//!    one, and say it counts w. The edges above it count w/2, w/4, …, d, which is w − d in all. So
+//!    cutting it costs its owner at least d. A lower edge of the first run costs more still, since
+//!    its owner loses further whole edges. The cost is just d at each player's highest edge, as all
+//!    above that are the opponent's. The best cuts thus leave v − d and v + d.
 //! 3. Only the top edge is as small as d, so v is an odd multiple of d. Then v − d and v + d are
 //!    neighbouring multiples of 2d. Any other number between them needs a larger denominator than v,
 //!    so v is the simplest.
@@ -58,14 +61,12 @@ pub fn outcome(stalks: &[impl AsRef<[Side]>], mover: Side) -> Result<Outcome, Er
     Ok(total(stalks)?.outcome(mover))
 }
 
-pub use self::winning_cut as winning_move;
-
 /// A winning cut for `mover`, as a stalk and the height that is left of it, or `None` if the
 /// position is lost. O(n).
 ///
 /// # Errors
 /// As for [`value`].
-pub fn winning_cut(stalks: &[impl AsRef<[Side]>], mover: Side) -> Result<Option<Move>, Error> {
+pub fn winning_move(stalks: &[impl AsRef<[Side]>], mover: Side) -> Result<Option<Move>, Error> {
     let total = total(stalks)?;
     for (index, stalk) in stalks.iter().map(AsRef::as_ref).enumerate() {
         if let Some(height) = stalk.iter().rposition(|&edge| edge == mover) {

@@ -5,7 +5,7 @@
 //!
 //! A number lies between Left's moves and Right's, so a move in x makes it worse for the mover. If x is
 //! positive, Left has a move to 0 or more, since otherwise 0 would be the simplest number between.
-//! As play ends, we may assume the claim for what a move leaves.
+//! The proof is by induction on how long play can last, so the claim holds for what a move leaves.
 //!
 //! 1. Say x > 0, and Right moves. In either part that leaves x positive, so Left wins.
 //! 2. Say x > 0, and Left moves. If n is not 0, Left empties the nimber. Otherwise Left moves x to 0 or

@@ -19,9 +19,3 @@ pub use self::engine::failure::Failure;
 pub use self::engine::moves::{Again, Moves};
 pub use self::engine::solver::{rules, rules_where, rules_within, Solver};
 pub use self::engine::steps::Step;
-
-// Paths that were released.
-#[doc(hidden)]
-pub use self::graphs::{draws as graph, race, tree, weighted};
-#[doc(hidden)]
-pub use super::released::{misere, normal, score, table};

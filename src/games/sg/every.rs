@@ -6,7 +6,10 @@
 //! shortest option if none is lost. **The mover wins exactly when the greatest length is odd.**
 //!
 //! 1. By induction, a won game has an odd length, and a lost game an even one.
-//! 2. A game's winner can make it last at least its length, and its loser at most its length.
+//! 2. A game's winner can make it last at least its length. The winner moves to the longest lost
+//!    option, which is 1 shorter, and no move of the loser's shortens the length by more than 1.
+//!    Likewise the loser can make it last at most its length, or else win it. The loser moves to the
+//!    shortest option, and any move that keeps the win shortens the length by at least 1.
 //! 3. So whoever wins the longest game can keep it going until all the lost ones are over, and then
 //!    moves last. Only games that the same player wins can last longer.
 //!

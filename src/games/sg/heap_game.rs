@@ -4,15 +4,18 @@
 //! proved, it answers every `u64` heap at once.
 
 use super::budget::Budget;
-use super::period::Period;
-use super::tabulation::{Heaps, Tabulation};
+use super::period::{self, Period};
 use super::Game;
 use crate::games::{memory, Error, Outcome};
 
 pub use super::budget::{DEFAULT_LIMIT, MAX_HEAP, MAX_LIMIT};
 
 /// What a family of games knows of itself.
-pub(super) trait Family: Heaps + Send {
+pub(super) trait Family: Send {
+    /// Extends `values` to `heaps` entries, and returns the steps that took.
+    fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error>;
+    /// Whether a pattern that has held for the first `heaps` heaps holds for ever.
+    fn proves(&self, pattern: Period, heaps: usize) -> bool;
     /// The heaps that a move can leave without a split, 0 for none.
     fn takes_from(&self, heap: u64) -> Vec<u64>;
     /// The ways in which a move can leave two heaps.
@@ -51,33 +54,23 @@ pub enum Remains {
 /// # Ok::<(), stone_games::games::Error>(())
 /// ```
 pub struct HeapGame {
-    table: Tabulation<Watched>,
-}
-
-/// A family, and whoever wants to hear how its table grows.
-struct Watched {
     family: Box<dyn Family>,
+    values: Vec<u32>,
+    period: Option<Period>,
+    budget: Budget,
+    /// Whoever wants to hear how the table grows.
     progress: Option<Box<dyn FnMut(usize) + Send>>,
-}
-
-impl Heaps for Watched {
-    fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error> {
-        let mut steps = 0;
-        while values.len() < heaps {
-            steps += self.family.extend(values, heaps.min(values.len() + 1024))?;
-            self.progress.iter_mut().for_each(|report| report(values.len()));
-        }
-        Ok(steps)
-    }
-
-    fn proves(&self, pattern: Period, heaps: usize) -> bool {
-        self.family.proves(pattern, heaps)
-    }
 }
 
 impl HeapGame {
     pub(super) fn new(family: Box<dyn Family>) -> HeapGame {
-        HeapGame { table: Tabulation::new(Watched { family, progress: None }) }
+        HeapGame {
+            family,
+            values: Vec::new(),
+            period: None,
+            budget: Budget::default(),
+            progress: None,
+        }
     }
 
     /// Who wins when a move is made in any one of `heaps`.
@@ -85,8 +78,8 @@ impl HeapGame {
     /// # Errors
     /// If a heap is out of reach.
     pub fn outcome_of_heaps(&mut self, heaps: &[u64]) -> Result<Outcome, Error> {
-        self.table.grundy(heaps.iter().fold(0, |largest, &heap| heap.max(largest)))?;
-        Ok(Outcome::lose_if(heaps.iter().fold(0, |sum, &heap| sum ^ self.table.value(heap)) == 0))
+        self.reach(heaps.iter().fold(0, |largest, &heap| heap.max(largest)))?;
+        Ok(Outcome::lose_if(heaps.iter().fold(0, |sum, &heap| sum ^ self.value(heap)) == 0))
     }
 
     /// The Grundy values of heaps `0..heaps`.
@@ -94,18 +87,18 @@ impl HeapGame {
     /// # Errors
     /// If the last heap is out of reach, or the table would have to grow past [`MAX_HEAP`].
     pub fn table(&mut self, heaps: usize) -> Result<&[u32], Error> {
-        if heaps > self.table.values.len().max(MAX_HEAP + 1) {
+        if heaps > self.values.len().max(MAX_HEAP + 1) {
             return Err(Error::too_large("a table ends at heap 10000000"));
         }
         if let Some(last) = heaps.checked_sub(1) {
-            self.table.grundy(last as u64)?;
+            self.reach(last as u64)?;
         }
-        if let Some(Period { period, .. }) = self.table.period {
-            for heap in self.table.values.len()..heaps {
-                self.table.values.push(self.table.values[heap - period]);
+        if let Some(Period { period, .. }) = self.period {
+            for heap in self.values.len()..heaps {
+                self.values.push(self.values[heap - period]);
             }
         }
-        Ok(&self.table.values[..heaps])
+        Ok(&self.values[..heaps])
     }
 
     /// The moves from `heap` that leave the Grundy value `value`, one at a time.
@@ -117,12 +110,12 @@ impl HeapGame {
         heap: u64,
         value: u64,
     ) -> Result<impl Iterator<Item = Remains> + '_, Error> {
-        if !self.table.covers(heap) {
+        if !self.covers(heap) {
             return Err(Error::too_large("the heap is not in the table yet"));
         }
         let takes =
-            self.takes_from(heap).into_iter().filter(move |&left| self.table.value(left) == value);
-        let splits = self.table.rules.family.splits_of(heap).into_iter();
+            self.takes_from(heap).into_iter().filter(move |&left| self.value(left) == value);
+        let splits = self.family.splits_of(heap).into_iter();
         Ok(takes.map(Remains::Heap).chain(splits.flat_map(move |all| self.splits_to(all, value))))
     }
 
@@ -132,11 +125,10 @@ impl HeapGame {
         std::iter::from_fn(move || {
             // With both parts in the periodic part, the splits repeat too. After a whole period
             // without a find, there will be no more.
-            let end = self.table.period.map_or(max_smaller, |Period { preperiod, period }| {
+            let end = self.period.map_or(max_smaller, |Period { preperiod, period }| {
                 max_smaller.min(latest.max(preperiod as u64) + period as u64)
             });
-            let fits =
-                |&part: &u64| self.table.value(part) ^ self.table.value(total - part) == value;
+            let fits = |&part: &u64| self.value(part) ^ self.value(total - part) == value;
             latest = (latest + 1..=end).find(fits)?;
             Some(Remains::Split(latest, total - latest))
         })
@@ -144,11 +136,10 @@ impl HeapGame {
 
     /// Every move from `heap`, one at a time. This needs no table.
     pub fn moves(&self, heap: u64) -> impl Iterator<Item = Remains> {
-        let splits = self.table.rules.family.splits_of(heap).into_iter().flat_map(
-            |Splits { total, max_smaller }| {
+        let splits =
+            self.family.splits_of(heap).into_iter().flat_map(|Splits { total, max_smaller }| {
                 (1..=max_smaller).map(move |part| Remains::Split(part, total - part))
-            },
-        );
+            });
         self.takes_from(heap).into_iter().map(Remains::Heap).chain(splits)
     }
 
@@ -157,8 +148,6 @@ impl HeapGame {
         match remains {
             Remains::Heap(left) => self.takes_from(heap).contains(&left),
             Remains::Split(a, b) => self
-                .table
-                .rules
                 .family
                 .splits_of(heap)
                 .iter()
@@ -168,12 +157,12 @@ impl HeapGame {
 
     /// Whether any move splits a heap.
     pub(super) fn splits(&self) -> bool {
-        !self.table.rules.family.splits_of(u64::MAX).is_empty()
+        !self.family.splits_of(u64::MAX).is_empty()
     }
 
     /// The heaps that a move can leave without a split.
     pub(super) fn takes_from(&self, heap: u64) -> Vec<u64> {
-        self.table.rules.family.takes_from(heap)
+        self.family.takes_from(heap)
     }
 }
 
@@ -182,11 +171,12 @@ impl Game for HeapGame {
     type Move = Remains;
 
     fn grundy(&mut self, heap: &u64) -> Result<u64, Error> {
-        self.table.grundy(*heap)
+        self.reach(*heap)?;
+        Ok(self.value(*heap))
     }
 
     fn moves_to(&mut self, heap: &u64, value: u64, most: usize) -> Result<Vec<Remains>, Error> {
-        self.table.grundy(*heap)?;
+        self.reach(*heap)?;
         memory::collect(self.each_move_to(*heap, value)?.take(most))
     }
 }
@@ -199,7 +189,7 @@ impl HeapGame {
     /// If memory runs out, or an octal game has a value above 65,535.
     pub fn period(&mut self) -> Result<Option<Period>, Error> {
         if !self.could_prove_within(DEFAULT_LIMIT) {
-            return Ok(self.table.period);
+            return Ok(self.period);
         }
         self.search(DEFAULT_LIMIT, Budget::is_spent)
     }
@@ -218,30 +208,85 @@ impl HeapGame {
 
     /// Whether `heaps` heaps are enough to prove any period at all, even that of a constant table.
     pub fn could_prove_within(&self, heaps: usize) -> bool {
-        self.table.could_prove_within(heaps)
+        heaps > 0 && self.family.proves(Period { preperiod: 0, period: 1 }, heaps)
     }
 
     /// How many heaps the table holds so far.
     pub fn tabulated(&self) -> usize {
-        self.table.values.len()
+        self.values.len()
     }
 
     /// Has `report` called with the size of the table, every thousand heaps or so.
     pub fn on_progress(&mut self, report: impl FnMut(usize) + Send + 'static) {
-        self.table.rules.progress = Some(Box::new(report));
+        self.progress = Some(Box::new(report));
     }
 
     fn search(&mut self, heaps: usize, stop: fn(&Budget) -> bool) -> Result<Option<Period>, Error> {
         loop {
-            self.table.look_for_period(heaps.min(self.table.values.len()))?;
-            if self.table.period.is_some()
-                || self.table.values.len() >= heaps
-                || stop(&self.table.budget)
-            {
-                return Ok(self.table.period);
+            self.look_for_period(heaps.min(self.values.len()))?;
+            if self.period.is_some() || self.values.len() >= heaps || stop(&self.budget) {
+                return Ok(self.period);
             }
-            self.table.grow(heaps)?;
+            self.grow(heaps)?;
         }
+    }
+}
+
+/// How the table grows.
+impl HeapGame {
+    #[inline]
+    fn covers(&self, heap: u64) -> bool {
+        heap < self.values.len() as u64 || self.period.is_some()
+    }
+
+    /// The value of a heap that is covered: it is in the table, or at its place in the period.
+    #[inline]
+    fn value(&self, heap: u64) -> u64 {
+        u64::from(match self.period {
+            Some(period) if heap >= self.values.len() as u64 => self.values[period.reduce(heap)],
+            _ => self.values[heap as usize],
+        })
+    }
+
+    /// Works until the table or a period covers `heap`.
+    fn reach(&mut self, heap: u64) -> Result<(), Error> {
+        // It goes a little further, so that rising questions do not add one heap at a time.
+        let goal = heap.max(self.values.len() as u64 * 17 / 16).min(MAX_HEAP as u64) as usize + 1;
+        while !self.covers(heap) {
+            let size = self.values.len();
+            if self.budget.favours_period(size, heap) {
+                self.look_for_period(size)?;
+            }
+            if self.period.is_none() {
+                self.budget.allow(size, heap, self.could_prove_within(goal))?;
+                self.grow(goal)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Grows the table by about a quarter, but not past `heaps`.
+    fn grow(&mut self, heaps: usize) -> Result<(), Error> {
+        let size = self.values.len();
+        let goal = heaps.min(size + size / 4 + 256);
+        memory::reserve(&mut self.values, goal - size)?;
+        let mut steps = 0;
+        while self.values.len() < goal {
+            let next = goal.min(self.values.len() + 1024);
+            steps += self.family.extend(&mut self.values, next)?;
+            self.progress.iter_mut().for_each(|report| report(next));
+        }
+        self.budget.spend(steps, goal - size);
+        Ok(())
+    }
+
+    fn look_for_period(&mut self, heaps: usize) -> Result<(), Error> {
+        if self.period.is_none() && heaps > self.budget.examined {
+            let proves = |pattern: Period| self.family.proves(pattern, heaps);
+            self.period = period::find(&self.values[..heaps], proves)?;
+            self.budget.examined = heaps;
+        }
+        Ok(())
     }
 }
 

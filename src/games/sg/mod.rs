@@ -4,8 +4,9 @@
 //! A position is lost exactly when its value is 0. For no move leads from 0 to 0, and from any other
 //! value some move does lead to 0.
 //!
-//! **The value of a sum is the XOR s of its parts' values.** So a part plays like a Nim heap. As play
-//! ends, we may assume the claim for the sums one move away. It remains to show that s is their mex.
+//! **The value of a sum is the XOR s of its parts' values.** So a part plays like a Nim heap. The
+//! proof is by induction on the number of moves that play can still last. The claim then holds for
+//! the sums one move away, and it remains to show that s is the mex of their XORs.
 //!
 //! 1. When play ends, no part has a move. Each is worth 0, and so is the sum.
 //! 2. No move keeps s. It changes the value of just one part, since a mex is not among the values
@@ -31,12 +32,7 @@ pub mod period;
 mod sparse;
 pub mod subtraction;
 pub mod sum;
-mod tabulation;
 pub mod unequal;
-
-// Paths that were released.
-#[doc(hidden)]
-pub use super::released::{grundy_table as table, rules};
 
 use crate::games::{Error, Outcome};
 

@@ -21,7 +21,6 @@
 use super::heap_game::{Family, HeapGame, Splits};
 use super::period::Period;
 use super::sparse::Sparse;
-use super::tabulation::Heaps;
 use crate::games::Error;
 
 /// The game with the given code, such as `0.77`, `.137`, `4.` or `4.3`.
@@ -61,7 +60,7 @@ pub fn game(code: &str) -> Result<HeapGame, Error> {
 /// # Ok::<(), stone_games::games::Error>(())
 /// ```
 pub fn grundys_game() -> HeapGame {
-    HeapGame::new(Box::new(Octal::unequal()))
+    HeapGame::new(Box::new(Octal::new(vec![TWO_HEAPS], true)))
 }
 
 const NO_HEAP: u8 = 1;
@@ -69,17 +68,13 @@ const ONE_HEAP: u8 = 2;
 const TWO_HEAPS: u8 = 4;
 
 #[derive(Debug)]
-pub(super) struct Octal {
+struct Octal {
     /// `digits[k]` is the rule for taking k stones.
     digits: Vec<u8>,
     sparse: Sparse,
 }
 
 impl Octal {
-    pub(super) fn unequal() -> Octal {
-        Octal::new(vec![TWO_HEAPS], true)
-    }
-
     fn new(digits: Vec<u8>, unequal: bool) -> Octal {
         let splitting = (0..digits.len()).filter(|&take| digits[take] & TWO_HEAPS != 0);
         let sparse = Sparse::new(splitting.collect(), unequal);
@@ -98,7 +93,7 @@ fn unsplit(digits: &[u8], heap: u64) -> impl Iterator<Item = u64> + '_ {
     rests(digits, heap).filter(allowed).map(|(left, _)| left)
 }
 
-impl Heaps for Octal {
+impl Family for Octal {
     fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error> {
         let steps = self.sparse.steps();
         self.sparse.reserve(heaps - values.len())?;
@@ -116,9 +111,7 @@ impl Heaps for Octal {
         let largest_take = self.digits.len() - 1;
         heaps >= 2 * pattern.preperiod.max(1) + periods * pattern.period + largest_take
     }
-}
 
-impl Family for Octal {
     fn takes_from(&self, heap: u64) -> Vec<u64> {
         unsplit(&self.digits, heap).collect()
     }

@@ -1,8 +1,8 @@
 //! Subtraction games: a move takes s stones from one heap, for some s in a fixed set.
 //!
-//! A heap's Grundy value is the mex of the values s below it, and several heaps are lost when the
-//! XOR of their values is 0. Let m be the largest take. **Once a run of m values comes round again,
-//! all that follows repeats.**
+//! The Grundy value of the heap n is the mex of the values of the heaps n − s. Several heaps are lost
+//! when the XOR of their values is 0. Let m be the largest take. **Once a run of m values comes round
+//! again, all that follows repeats.**
 //!
 //! 1. A heap's value depends only on the m values before it.
 //! 2. So two equal runs are followed by equal values, which makes the next two runs equal too.
@@ -13,9 +13,7 @@
 //! seven heaps, so the period is 7.
 
 use super::heap_game::{Family, HeapGame, Splits};
-use super::mex;
-use super::period::Period;
-use super::tabulation::{Heaps, Tabulation};
+use super::{mex, period::Period, Game};
 use crate::games::{memory, Error, Move, Outcome};
 use itertools::Itertools;
 
@@ -29,8 +27,18 @@ use itertools::Itertools;
 /// assert_eq!(s_nim.winning_move(&[5, 6])?, Some(Move { index: 0, to: 3 }));
 /// # Ok::<(), stone_games::games::Error>(())
 /// ```
-#[derive(Clone, Debug)]
-pub struct Table(Tabulation<Subtraction>);
+#[derive(Debug)]
+pub struct Table {
+    takes: Vec<u64>,
+    game: HeapGame,
+}
+
+/// The copy works its values out afresh.
+impl Clone for Table {
+    fn clone(&self) -> Table {
+        Table::new(&self.takes).expect("the takes have passed once")
+    }
+}
 
 impl Table {
     /// The game with the given takes, in any order and with any repeats.
@@ -38,7 +46,7 @@ impl Table {
     /// # Errors
     /// If a take is 0.
     pub fn new(takes: &[u64]) -> Result<Table, Error> {
-        Ok(Table(Tabulation::new(Subtraction::new(takes)?)))
+        Ok(Table { takes: takes.to_vec(), game: game(takes)? })
     }
 
     /// Who wins when a move is made in any one of `heaps`.
@@ -46,7 +54,7 @@ impl Table {
     /// # Errors
     /// As for [`grundy`](Self::grundy).
     pub fn outcome(&mut self, heaps: &[u64]) -> Result<Outcome, Error> {
-        Ok(Outcome::lose_if(self.sum(heaps)? == 0))
+        self.game.outcome_of_heaps(heaps)
     }
 
     /// A winning move, as a heap and the stones *left* in it, or `None` if the position is lost.
@@ -54,9 +62,10 @@ impl Table {
     /// # Errors
     /// As for [`grundy`](Self::grundy).
     pub fn winning_move(&mut self, heaps: &[u64]) -> Result<Option<Move>, Error> {
-        let sum = self.sum(heaps)?;
+        let sum =
+            heaps.iter().try_fold(0, |sum, &heap| self.grundy(heap).map(|value| sum ^ value))?;
         for (index, &heap) in heaps.iter().enumerate() {
-            for to in self.0.rules.takes_from(heap) {
+            for to in self.game.takes_from(heap) {
                 if self.grundy(to)? == self.grundy(heap)? ^ sum {
                     return Ok(Some(Move { index, to }));
                 }
@@ -71,11 +80,7 @@ impl Table {
     /// If the heap is too large to tabulate, and no period turns up.
     #[inline]
     pub fn grundy(&mut self, heap: u64) -> Result<u64, Error> {
-        self.0.grundy(heap)
-    }
-
-    fn sum(&mut self, heaps: &[u64]) -> Result<u64, Error> {
-        heaps.iter().try_fold(0, |sum, &heap| Ok(sum ^ self.grundy(heap)?))
+        self.game.grundy(&heap)
     }
 }
 
@@ -97,7 +102,6 @@ pub fn game(takes: &[u64]) -> Result<HeapGame, Error> {
 /// How many heaps are worked on at once.
 const BLOCK: usize = 32;
 
-#[derive(Clone, Debug)]
 struct Subtraction {
     /// Ascending.
     takes: Vec<u64>,
@@ -132,7 +136,7 @@ impl Subtraction {
     }
 }
 
-impl Heaps for Subtraction {
+impl Family for Subtraction {
     /// Whether `pattern`, which holds for the first `heaps` heaps, repeats a run of m values.
     fn proves(&self, pattern: Period, heaps: usize) -> bool {
         let repeated = heaps - pattern.preperiod - pattern.period;
@@ -168,9 +172,7 @@ impl Heaps for Subtraction {
         }
         Ok(steps)
     }
-}
 
-impl Family for Subtraction {
     fn takes_from(&self, heap: u64) -> Vec<u64> {
         self.takes.iter().map_while(|&take| heap.checked_sub(take)).collect()
     }

@@ -3,7 +3,8 @@
 //! A split is worth the XOR of its parts, and a heap the mex of its splits. No formula or period
 //! is known, so this is a bare table.
 
-use super::{octal::Octal, tabulation::Tabulation};
+use super::heap_game::{HeapGame, Remains};
+use super::{octal, Game};
 use crate::games::{Error, Outcome};
 
 /// Who wins single heaps. For sums and moves, see [`grundys_game`](super::octal::grundys_game).
@@ -13,11 +14,11 @@ use crate::games::{Error, Outcome};
 /// assert_eq!(Table::default().outcome(1222), Ok(Outcome::Lose));
 /// ```
 #[derive(Debug)]
-pub struct Table(Tabulation<Octal>);
+pub struct Table(HeapGame);
 
 impl Default for Table {
     fn default() -> Table {
-        Table(Tabulation::new(Octal::unequal()))
+        Table(octal::grundys_game())
     }
 }
 
@@ -31,7 +32,7 @@ impl Table {
         if heap > 10_000_000 {
             return Err(Error::too_large("a table ends at heap 10000000"));
         }
-        Ok(Outcome::lose_if(self.0.grundy(heap)? == 0))
+        self.0.outcome(&heap)
     }
 
     /// The two heaps that a winning move leaves, or `None` if `heap` is lost.
@@ -40,7 +41,9 @@ impl Table {
     /// As for [`outcome`](Self::outcome).
     pub fn winning_move(&mut self, heap: u64) -> Result<Option<(u64, u64)>, Error> {
         self.outcome(heap)?;
-        let mut splits = (1..(heap + 1) / 2).map(|part| (part, heap - part));
-        Ok(splits.find(|&(a, b)| self.0.value(a) == self.0.value(b)))
+        Ok(match self.0.winning_move(&heap)? {
+            Some(Remains::Split(smaller, larger)) => Some((smaller, larger)),
+            _ => None,
+        })
     }
 }

@@ -7,8 +7,9 @@
 //! 1. Each player bans n/2 − 1 points.
 //! 2. The second player can answer each ban with its partner. Then a whole pair survives, so the
 //!    distance is at least that of the closest pair.
-//! 3. Just n/2 − 1 points lie outside the closest pair. The first player can ban all of them, so the
-//!    survivors lie within that pair, and are no further apart.
+//! 3. The interval between the points of the closest pair holds n/2 + 1 points, counting those two.
+//!    So n/2 − 1 lie outside that interval, and the first player can ban all of them. Both survivors
+//!    then lie within the interval, and are no further apart than its ends.
 //!
 //! The points 0, 1, 3, 7, 15 and 31 pair as (0, 7), (1, 15) and (3, 31). The first player bans 15 and
 //! 31, and the distance is 7.

@@ -13,33 +13,32 @@
 use super::row::{self, Cut};
 use crate::games::{Error, Outcome};
 
-/// The coins that are *taken* by a winning first move, or `None` if the ring is lost. O(1).
+/// The coins that a winning first move takes, or `None` if the ring is lost. O(1).
 ///
 /// # Errors
 /// If `max_take` is 0.
 ///
 /// # Examples
 /// ```
-/// # use stone_games::games::symmetric::ring;
-/// assert_eq!(ring::winning_take(3, 1), Ok(Some(1)));
-/// assert_eq!(ring::winning_take(3, 2), Ok(None));
+/// # use stone_games::games::symmetric::{ring, row::Cut};
+/// assert_eq!(ring::winning_move(3, 1), Ok(Some(Cut { start: 0, length: 1 })));
+/// assert_eq!(ring::winning_move(3, 2), Ok(None));
 /// ```
-pub fn winning_take(coins: u64, max_take: u64) -> Result<Option<u64>, Error> {
-    match max_take {
-        0 => Err(Error::impossible("a move must take at least 1")),
-        1 => Ok((coins % 2 == 1).then_some(1)),
-        _ => Ok((1..=max_take).contains(&coins).then_some(coins)),
-    }
+pub fn winning_move(coins: u64, max_take: u64) -> Result<Option<Cut>, Error> {
+    let length = match max_take {
+        0 => return Err(Error::impossible("a move must take at least 1")),
+        1 => (coins % 2 == 1).then_some(1),
+        _ => (1..=max_take).contains(&coins).then_some(coins),
+    };
+    Ok(length.map(|length| Cut { start: 0, length }))
 }
-
-pub use self::winning_take as winning_move;
 
 /// Who wins. O(1).
 ///
 /// # Errors
 /// If `max_take` is 0.
 pub fn outcome(coins: u64, max_take: u64) -> Result<Outcome, Error> {
-    Ok(Outcome::win_if(winning_take(coins, max_take)?.is_some()))
+    Ok(Outcome::win_if(winning_move(coins, max_take)?.is_some()))
 }
 
 /// The second player's winning answer in the row of `left` coins that the first move leaves, or

@@ -3,9 +3,19 @@
 //! Let φ be the golden ratio, the positive root of x² = x + 1. **The lost positions are the pairs
 //! (⌊kφ⌋, ⌊kφ⌋ + k), either way round** (Wythoff, 1907): (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), ….
 //!
-//! Each difference k has one pair, and so has each heap. For the larger heaps are ⌊kφ²⌋, so from 1 to
-//! n − 1 there are ⌊n/φ⌋ smaller heaps and ⌊n/φ²⌋ larger ones. Those two fractions add up to n, and
-//! neither is whole, so the counts add up to n − 1. Each step of n thus brings in exactly one heap.
+//! With a pencil, build the pair of difference k = 1, 2, 3, … from the least number that no pair has
+//! used yet: 1 gives (1, 2), then 3 gives (3, 5), and then 4 gives (4, 7).
+//!
+//! Each difference has one pair. So has each heap from 1 on, which is Beatty's theorem:
+//!
+//! - Since φ² = φ + 1, the larger heap ⌊kφ⌋ + k is ⌊kφ²⌋. Dividing by φ² gives 1/φ + 1/φ² = 1.
+//! - φ = (1 + √5)/2 is irrational, so n/φ and n/φ² are never whole for n ≥ 1.
+//! - ⌊kφ⌋ is below n when k < n/φ. So ⌊n/φ⌋ smaller heaps lie from 1 to n − 1, and likewise ⌊n/φ²⌋
+//!   larger ones.
+//! - n/φ + n/φ² = n, and rounding both down loses more than 0 and less than 2. So n − 1 heaps lie from
+//!   1 to n − 1. As that holds for every n, each number is a heap exactly once.
+//!
+//! Now the three steps:
 //!
 //! 1. Play ends at (0, 0), which is a pair, and is lost.
 //! 2. A move keeps one heap or the difference. No two pairs share either, so no move joins two.

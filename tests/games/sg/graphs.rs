@@ -7,7 +7,7 @@ use stone_games::games::sg::{
     hackenbush::{self, fusion},
     sum::Many,
 };
-use stone_games::games::{search::tree::Tree, ErrorKind};
+use stone_games::games::{search::graphs::tree::Tree, ErrorKind};
 
 #[test]
 fn tokens_on_a_dag() {
@@ -41,7 +41,7 @@ fn hackenbush_on_trees() {
         let edges = Random(seed).tree(1 + seed as usize % 12);
         let (tree, all) = (Tree::new(&edges).unwrap(), (1 << edges.len()) - 1);
         let mut search = Search::normal(|&left: &u32| rules::hackenbush(&edges, &[0], left));
-        let cut = hackenbush::winning_cut(&tree)
+        let cut = hackenbush::winning_move(&tree)
             .map(|cut| edges.iter().position(|&edge| edge == cut).unwrap());
         search.check_one(
             &all,
@@ -64,7 +64,7 @@ fn hackenbush_on_graphs() {
             Ok(search.grundy(&all)),
             "{edges:?} on {grounded:?}"
         );
-        let cut = fusion::winning_cut(vertices, &edges, &grounded).unwrap();
+        let cut = fusion::winning_move(vertices, &edges, &grounded).unwrap();
         assert_eq!(search.grundy(&cut.map_or(all, |at| all ^ 1 << at)), 0);
         assert_eq!(cut.is_some(), search.grundy(&all) != 0);
     }
@@ -74,7 +74,7 @@ fn hackenbush_on_graphs() {
 #[test]
 fn long_paths_need_no_recursion() {
     let path = (0..300_000).map(|at| (at, at + 1)).collect_vec();
-    assert_eq!(hackenbush::winning_cut(&Tree::new(&path).unwrap()), Some((0, 1)));
+    assert_eq!(hackenbush::winning_move(&Tree::new(&path).unwrap()), Some((0, 1)));
     assert_eq!(fusion::grundy(300_001, &path, &[0]), Ok(300_000));
     assert_eq!(fusion::grundy(300_001, &path, &[0, 299_999]), Ok(0));
     assert_eq!(Many(Dag::new(300_001, &path).unwrap()).grundy_of(&[1]), Ok(1));

@@ -3,8 +3,8 @@
 use crate::support::{fibonacci, random::Random};
 use itertools::Itertools;
 use stone_games::games::sg::guess::{find, Rule};
-use stone_games::games::sg::{octal, subtraction, table};
-use stone_games::games::{bash::k_times::KTimes, nim, wythoff, ErrorKind};
+use stone_games::games::sg::{octal, subtraction};
+use stone_games::games::{bash::k_times::KTimes, nim, search::rules, wythoff, ErrorKind};
 
 /// The rule that the first `shown` values suggest, which must give all of them.
 #[track_caller]
@@ -51,15 +51,17 @@ fn recurrences() {
 
 #[test]
 fn rules_by_remainder() {
+    let taking_a_part = |part: u64| {
+        let mut game =
+            rules(|heap: u64, to| (heap - heap / part..heap).for_each(|left| to.go(left)));
+        (0..3000).map(|heap| game.grundy(heap).unwrap()).collect_vec()
+    };
     for (part, shown) in [(2, 20), (3, 30), (5, 60)] {
-        let values: Vec<u16> =
-            table::grundy(3000, |heap| (heap - heap / part..heap).map(|left| [left])).unwrap();
+        let values = taking_a_part(part as u64);
         assert!(matches!(predicts(0, shown, &values), Rule::ByRemainder(all) if all.len() == part));
         predicts(1, 500, &values[1..]);
     }
-    let thirtieth: Vec<u16> =
-        table::grundy(3000, |heap| (heap - heap / 30..heap).map(|left| [left])).unwrap();
-    predicts(0, 1000, &thirtieth);
+    predicts(0, 1000, &taking_a_part(30));
     let ruler = (0..3000).map(|coin| nim::coins::Rule::Ruler.grundy(coin)).collect_vec();
     predicts(0, 32, &ruler);
     predicts(1, 32, &ruler);

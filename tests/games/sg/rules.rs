@@ -1,9 +1,9 @@
 //! Rules from a closure, and sums of different games.
 
-use crate::support::{random::Random, search::*, *};
+use crate::support::{random::Random, search::*, sorted, with};
 use itertools::{iproduct, Itertools};
-use stone_games::games::sg::{rules::Rules, sum::*, table, Game};
-use stone_games::games::{bash::Bash, nim, search::misere::Misere, Error, ErrorKind, Outcome};
+use stone_games::games::sg::{sum::*, Game};
+use stone_games::games::{bash::Bash, nim, search::rules, Error, Outcome};
 
 #[test]
 fn random_splitting_games_match_the_search() {
@@ -28,62 +28,38 @@ fn random_splitting_games_match_the_search() {
             };
             (0..all.len()).flat_map(in_one).collect()
         });
-        let mut game = Rules::new(|&size: &u64| moves[size as usize].clone());
-        let parts = |size: usize| {
-            moves[size].iter().map(|parts| parts.iter().map(|&part| part as usize).collect_vec())
-        };
-        let line: Vec<u8> = table::grundy(14, parts).unwrap();
-        let pairs = |a: usize, b: usize| {
-            parts(2 * a + b)
-                .map(|parts| parts.iter().map(|part| (part / 2, part % 2)).collect_vec())
-        };
-        let grid = table::pair_grundy::<u16, _>(7, 2, pairs).unwrap();
-        for (size, &value) in line.iter().enumerate() {
-            assert_eq!(
-                [u64::from(value), grid[(size / 2, size % 2)].into()],
-                [search.grundy(&vec![size as u64]); 2]
-            );
-        }
+        let mut game = rules(|size: u64, to| {
+            moves[size as usize].iter().for_each(|parts| to.split(parts.clone()))
+        });
         for size in (0..14).rev() {
-            let found = game.winning_moves(&size, usize::MAX).unwrap();
-            search.check_all(
-                &vec![size],
-                game.outcome(&size).unwrap(),
-                found.iter().map(|parts| play(&[size], 0, parts)),
-            );
-            assert_eq!(game.grundy(&size), Ok(search.grundy(&vec![size])));
-            assert_eq!(game.winning_moves(&size, 1).unwrap(), found[..found.len().min(1)]);
+            let found = game.winning_moves(size).unwrap();
+            let after = found.iter().map(|step| play(&[size], 0, step.parts()));
+            search.check_all(&vec![size], game.outcome(size).unwrap(), after);
+            assert_eq!(game.grundy(size), Ok(search.grundy(&vec![size])));
         }
     }
 }
 
 #[test]
-#[ignore = "takes several seconds; CI runs it"]
-fn a_chain_a_million_deep_is_solved_with_one_look_at_each_position() {
-    let mut looks = 0;
-    let mut game = Rules::new(|&heap: &u32| {
-        looks += 1;
-        (heap.saturating_sub(2)..heap).rev().map(|left| vec![left])
-    });
-    assert_eq!((game.grundy(&1_000_000), game.grundy(&5)), (Ok(1), Ok(2)));
-    drop(game);
-    assert_eq!(looks, 1_000_001);
-    assert_eq!(
-        Misere::new(|&heap: &u32| heap.checked_sub(1)).outcome(&1_000_000),
-        Ok(Outcome::Win)
-    );
+fn a_search_may_be_a_million_deep_on_a_small_stack_with_large_frames() {
+    let search = || {
+        let mut game = rules(|heap: u32, to| {
+            let frame = [std::mem::MaybeUninit::<u8>::uninit(); 1 << 14];
+            std::hint::black_box(&frame);
+            (heap.saturating_sub(2)..heap).rev().for_each(|left| to.go(left))
+        });
+        (game.grundy(1_000_000), game.grundy(5))
+    };
+    let thread = std::thread::Builder::new().stack_size(1 << 18).spawn(search);
+    assert_eq!(thread.unwrap().join().unwrap(), (Ok(1), Ok(2)));
 }
 
 #[test]
-fn a_cycle_is_an_error_and_spoils_nothing_else() {
-    let next = |&at: &usize| [vec![], vec![0], vec![1, 3], vec![2], vec![4], vec![1]][at].clone();
-    let mut normal = Rules::new(|at: &usize| next(at).into_iter().map(|to| vec![to]));
-    let mut misere = Misere::new(next);
-    for at in [3, 2, 4, 3] {
-        assert_eq!(normal.winning_moves(&at, 1).unwrap_err().kind(), ErrorKind::Cycle);
-        assert_eq!(misere.outcome(&at).unwrap_err().kind(), ErrorKind::Cycle);
-    }
-    assert_eq!((normal.grundy(&5), misere.outcome(&5)), (Ok(0), Ok(Outcome::Win)));
+fn grundy_values_may_be_large() {
+    assert_eq!(
+        rules(|heap: u64, to| (0..heap).rev().for_each(|left| to.go(left))).grundy(700),
+        Ok(700)
+    );
 }
 
 #[test]
@@ -98,7 +74,7 @@ fn a_sum_of_three_kinds_matches_the_search() {
         let (in_a, in_b) = ((0..a).map(|a| (a, b, c)), (b.saturating_sub(3)..b).map(|b| (a, b, c)));
         in_a.chain(in_b).chain(halve(&c).map(|c| (a, b, c))).collect()
     });
-    let third = Rules::new(|heap: &u64| halve(heap).map(|left| vec![left]));
+    let third = rules(|heap: u64, to| halve(&heap).for_each(|left| to.go(left)));
     let mut game = Sum(nim::Heap, Sum(Bash::new(3).unwrap(), third));
     for (a, b, c, value) in iproduct!(0..6, 0..10, 0..12, 0..4) {
         let moves = game.moves_to(&(a, (b, c)), value, usize::MAX).unwrap();
@@ -106,7 +82,7 @@ fn a_sum_of_three_kinds_matches_the_search() {
         let positions = moves.into_iter().map(|step| match step {
             Part::First(a) => (a, b, c),
             Part::Second(Part::First(b)) => (a, b, c),
-            Part::Second(Part::Second(left)) => (a, b, left[0]),
+            Part::Second(Part::Second(left)) => (a, b, left.parts()[0]),
         });
         assert_eq!(sorted(positions), search.moves_to(&(a, b, c), value));
         assert_eq!(game.grundy(&(a, (b, c))), Ok(search.grundy(&(a, b, c))));
@@ -135,27 +111,4 @@ fn a_game_from_outside_has_errors_of_its_own_and_sums_over_slices() {
     assert_eq!(game.outcome_of(&heaps[..2]), Ok(Outcome::win_if(true)));
     assert_eq!(game.winning_moves_of(&heaps[..2], 9), Ok(vec![(0, 2), (1, 3)]));
     assert_eq!(game.grundy_of(&heaps).unwrap_err().to_string(), "over 9");
-}
-
-#[test]
-fn large_values_are_found_or_refused() {
-    let nim = |heap: usize| (0..heap).rev().map(|left| [left]);
-    assert_eq!(Rules::with_parts(|&heap: &usize| nim(heap)).grundy(&700), Ok(700));
-    assert_eq!(table::grundy::<u16, _>(700, nim), Ok((0..700).collect()));
-    assert_eq!(table::grundy::<u8, _>(257, nim).unwrap_err().kind(), ErrorKind::TooLarge);
-    assert_eq!(table::grundy::<u8, _>(usize::MAX, nim).unwrap_err().kind(), ErrorKind::TooLarge);
-    assert_eq!(
-        table::grundy::<u8, _>(2, |heap| Some([heap])).unwrap_err().kind(),
-        ErrorKind::Impossible
-    );
-}
-
-#[test]
-fn the_moves_of_a_waiting_position_are_not_made_ahead() {
-    let (made, at_the_bottom) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
-    let mut game = Rules::new(|&heap: &u32| {
-        at_the_bottom.set(made.get());
-        (0..heap).rev().inspect(|_| made.set(made.get() + 1)).map(|left| vec![left])
-    });
-    assert_eq!((game.grundy(&500), at_the_bottom.get()), (Ok(500), 500));
 }

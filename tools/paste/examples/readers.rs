@@ -1,6 +1,4 @@
 //! Every way to read and write with `judge`.
-//!
-//! Its full C is past 64 KiB, so it is pasted for <https://cses.fi>, which allows more.
 
 use proconio::input;
 use proconio::marker::{Bytes, Chars, Usize1};

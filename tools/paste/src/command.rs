@@ -3,9 +3,10 @@
 use crate::c;
 use crate::check::check_case;
 use crate::judges::{Judge, Language};
+use crate::output;
 use crate::project::{Bin, Project};
+use crate::rust;
 use crate::rust::text::{lay_out, Spare};
-use crate::rust::{self, Contents};
 use crate::toolchain::{self, Rustc};
 use anyhow::{anyhow, ensure, Context, Result};
 use clap::Parser;
@@ -26,15 +27,12 @@ use std::process::ExitCode;
 struct Options {
     /// A bin's name, such as hdu1536 [default: list the bins]
     bin: Option<String>,
-    /// The language [default: c for HDU, POJ and SPOJ, otherwise rust]
+    /// The language [default: that of FILE, or c for HDU, POJ and SPOJ, or else rust]
     #[arg(long)]
     lang: Option<Language>,
-    /// Write to FILE instead of stdout
+    /// Write to FILE instead of stdout. It replaces only a file that this tool wrote
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Also paste the code that reads UTF-16 and Unicode spaces, which no judge sends
-    #[arg(long)]
-    full: bool,
     /// Use the judge's own copies of the crates that the package depends on, as on AtCoder
     #[arg(long)]
     keep_crates: bool,
@@ -71,7 +69,9 @@ fn run(options: &Options) -> Result<()> {
     };
     let bin = project.bin(name)?;
     let judge = Judge::of(name, &std::fs::read_to_string(&bin.file)?);
-    let language = options.lang.unwrap_or(judge.language());
+    let file = options.output.as_deref();
+    file.map(output::check_replaceable).transpose()?;
+    let language = output::language(file, options.lang)?.unwrap_or(judge.language());
     ensure!(
         language == Language::Rust || !options.keep_crates,
         "--keep-crates is for Rust; add --lang rust"
@@ -82,14 +82,8 @@ fn run(options: &Options) -> Result<()> {
         rustc.add_judge_crates(&project.root, &project.other_crates()?)?;
     }
 
-    let text = make(
-        &project,
-        bin,
-        &judge,
-        language,
-        Contents { full: options.full, keep_crates: options.keep_crates },
-        &rustc,
-    )?;
+    let text = make(&project, bin, &judge, language, options.keep_crates, &rustc)?;
+    let text = output::signed(&text);
     let (size, limit) = (size_as_sent(&text), judge.site.limit);
     ensure!(size <= limit, "with the CRLF line ends that a browser sends, the file has {size} bytes, past the judge's limit of {limit}");
 
@@ -112,8 +106,7 @@ fn run(options: &Options) -> Result<()> {
 
     let length = text.len();
     match &options.output {
-        Some(file) => std::fs::write(file, text)
-            .with_context(|| format!("cannot write {}", file.display()))?,
+        Some(file) => output::write(file, &text)?,
         None => print(&text)?,
     }
     say(&format!("{name}: {length} bytes; {checked}.\n{}", judge.advice(language, &editions)));
@@ -133,25 +126,25 @@ fn make(
     bin: &Bin,
     judge: &Judge,
     language: Language,
-    contents: Contents,
+    keep_crates: bool,
     rustc: &Rustc,
 ) -> Result<String> {
     let sysroot = (language == Language::C).then(c::sysroot::prepare).transpose()?;
     let source = rust::own_source(bin)?;
-    let bundle = rust::bundle(bin, &source, contents, rustc).map_err(|error| {
+    let bundle = rust::bundle(bin, &source, keep_crates, rustc).map_err(|error| {
         let error = format!("{error:#}");
-        let hint = hint(project, judge, contents, &source, &error).unwrap_or_default();
+        let hint = hint(project, judge, keep_crates, &source, &error).unwrap_or_default();
         anyhow!("the pasted file does not compile: {error}{hint}")
     })?;
     let Some(sysroot) = sysroot else {
         let ours = bin.libraries.iter().find(|library| library.is_ours).map(|ours| &*ours.name);
         // A library's code stands a few modules deep, and should still keep its own line breaks.
-        let formatted = rustc.format(bundle.bin, 100) + "\n" + &rustc.format(bundle.libraries, 116);
+        let formatted = rustc.format(bundle.bin, 100) + "\n" + &rustc.format(bundle.libraries, 120);
         let mut text = lay_out(&formatted, ours, Spare::Nothing)?;
         for (spare, what) in
             [(Spare::Comments, "comments are"), (Spare::Indentation, "indentation is")]
         {
-            if ours.is_some() && size_as_sent(&text) > judge.site.limit {
+            if ours.is_some() && size_as_sent(&output::signed(&text)) > judge.site.limit {
                 say(&format!(
                     "The library's {what} left out, since the file is past the judge's limit."
                 ));
@@ -167,7 +160,7 @@ fn make(
     for level in ["2", "s"] {
         let wasm = c::build::wasm(&rust, &bin.edition, level, &sysroot, rustc.folder)?;
         text = header.clone() + &c::translate(&wasm)?;
-        if size_as_sent(&text) <= judge.site.limit {
+        if size_as_sent(&output::signed(&text)) <= judge.site.limit {
             break;
         }
     }
@@ -178,7 +171,7 @@ fn make(
 fn hint(
     project: &Project,
     judge: &Judge,
-    contents: Contents,
+    keep_crates: bool,
     source: &str,
     error: &str,
 ) -> Option<String> {
@@ -195,7 +188,7 @@ fn hint(
                 other.name
             ))
         }
-        _ if contents.keep_crates => return None,
+        _ if keep_crates => return None,
         Some(other) => format!("The crate {} cannot be pasted", other.name),
         None if source.contains("proconio") || source.contains("itertools") => {
             "Only a part of proconio and itertools can be pasted".into()

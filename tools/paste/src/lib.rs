@@ -7,6 +7,7 @@ pub mod c;
 pub mod check;
 pub mod command;
 pub mod judges;
+mod output;
 pub mod project;
 pub mod rust;
 pub mod toolchain;

@@ -16,15 +16,10 @@ fn the_bin_comes_first_and_then_only_the_proofs_and_code_that_it_reaches() {
     let order =
         ["fn main()", "mod games", "A position is lost exactly when", "fn nim_sum", "mod judge"];
     assert!(order.map(|words| file.find(words).expect(words)).is_sorted());
-    for unwanted in
-        ["///", "//!", "```", "[test]", "mod sg", "fn winning_moves", "fn spaced", "UTF"]
-    {
+    for unwanted in ["///", "//!", "```", "[test]", "mod sg", "fn winning_moves", "fn spaced"] {
         assert!(!file.contains(unwanted), "{unwanted}");
     }
-    let full = pasted(&["poj2234", "--full"]);
-    assert!(full.contains("mod encoding") && !full.contains("mod sg"));
-    let s_nim = pasted(&["hdu1536"]);
-    assert!(!["HeapGame {", "Family", "progress"].iter().any(|unwanted| s_nim.contains(unwanted)));
+    assert!(file.len() <= 19 * 1024, "{}", file.len());
 }
 
 #[test]
@@ -94,6 +89,30 @@ fn the_file_goes_to_stdout_or_a_file_and_the_advice_to_stderr() {
 }
 
 #[test]
+fn only_the_tools_own_file_is_replaced_and_its_name_chooses_the_language() {
+    let (checkout, source) = (Checkout::new(), "fn main() { print!(\"1\") }");
+    let read = |file: &str| fs::read_to_string(checkout.0.path().join(file)).unwrap();
+    checkout.add_own("hdu1", source, "", "1");
+    checkout.write("a.rs", "");
+    for _ in 0..2 {
+        passing(&mut checkout.paste(&["hdu1", "-o", "a.rs"]));
+        assert!(read("a.rs").starts_with("#![allow"));
+        checkout.write("a.rs", &read("a.rs").replace('\n', "\r\n"));
+    }
+    checkout.write("edited.rs", &read("a.rs").replace("print!", "println!"));
+    checkout.write("longer.rs", &(read("a.rs") + "fn more() {}"));
+    for file in ["src/bin/hdu1.rs", "testdata/hdu1/a.out", "edited.rs", "longer.rs"] {
+        let before = read(file);
+        assert!(failure(&mut checkout.paste(&["hdu1", "-o", file])).contains("it is left whole"));
+        assert_eq!(read(file), before);
+    }
+    for (file, language) in [("b.rs", "c"), ("b.c", "rust"), ("b.CPP", "rust")] {
+        let message = failure(&mut checkout.paste(&["hdu1", "-o", file, "--lang", language]));
+        assert!(message.contains("--lang disagrees"), "{message}");
+    }
+}
+
+#[test]
 fn only_editions_that_compiled_are_advised() {
     let checkout = Checkout::new();
     // `gen` is a keyword since 2024.
@@ -159,7 +178,7 @@ fn a_bin_may_be_a_folder() {
     // A folder with modules, saved on Windows, with no cases yet.
     checkout.write("src/bin/parts/main.rs", "\u{feff}mod part;\r\nfn main() { part::run() }\r\n");
     let part = "pub fn run() { use proconio::read_value; println!(\"{:?}\", \
-                (read_value!([u8; 2]), stone_games::games::graph::solve(1, &[]))); }";
+                (read_value!([u8; 2]), stone_games::games::search::graphs::draws::solve(1, &[]))); }";
     checkout.write("src/bin/parts/part.rs", part);
     let done = checkout.paste(&["parts"]).output().unwrap();
     assert!(text(&done.stderr).contains("compiled but not run"), "{}", text(&done.stderr));
@@ -169,8 +188,8 @@ fn a_bin_may_be_a_folder() {
 fn the_whole_library_can_be_pasted() {
     let checkout = Checkout::new();
     let main = "use stone_games::games::{self, pairing::*, sg::Game};\nfn main() {\n\
-                let mut game = games::sum::Many(games::octal::game(\"0.33\").unwrap());\n\
-                println!(\"{:?}\", (game.winning_moves(&vec![4], 9), game.0.period(), games::misere::solve_heaps(&game.0, &[4])));\n\
+                let mut game = games::sg::sum::Many(games::sg::octal::game(\"0.33\").unwrap());\n\
+                println!(\"{:?}\", (game.winning_moves(&vec![4], 9), game.0.period(), games::sg::misere::solve_heaps(&game.0, &[4])));\n\
                 println!(\"{:?}\", (piles::winning_move(&[1]), sliding::winning_moves(&[2]), games::wythoff::grundy_table(1)));\n}";
     checkout.write("src/bin/all.rs", main);
     assert!(succeed(&mut checkout.paste(&["all"])).contains("mod sparse"));
@@ -289,11 +308,11 @@ fn a_crate_that_depends_on_the_library_pastes_its_own_bins() {
     );
     own.add_own("a", "fn main() { stone::judge::one_case(|source, out| out.number(mine::sum(source.numbers(2)))) }", "5 6", "3");
     // The whole library is compiled as the crate's edition, before it is cut.
-    for (edition, flags) in [("2018", &["--full"][..]), ("2021", &[]), ("2024", &["--full"])] {
+    for edition in ["2018", "2021", "2024"] {
         let package = format!("[package]\nname = \"mine\"\nedition = \"{edition}\"");
         own.write("Cargo.toml", &format!("{package}\n[dependencies]\n{dependency}\n"));
         let mut installed = Command::new(env!("CARGO_BIN_EXE_cargo-paste"));
-        installed.current_dir(own.0.path()).args(["paste", "a"]).args(flags);
+        installed.current_dir(own.0.path()).args(["paste", "a"]);
         assert!(!passing(&mut installed).contains("spare"));
     }
 }

@@ -21,6 +21,7 @@ fn inputs(cases: Vec<PathBuf>, folder: &Path) -> Vec<PathBuf> {
     let mut texts = vec![
         format!("\u{feff}{}\x1a", sample.replace('\n', "\r\n")),
         sample.trim_end().into(),
+        sample.replace(' ', "\u{a0}"),
         String::new(),
     ];
     for _ in 0..40 {
@@ -153,45 +154,24 @@ fn further_every_reader_fails_as_it_does_when_built() {
     };
     checkout.write("long.in", &format!("5000 {}", (0..5000).map(case).collect::<String>()));
     inputs.push(folder.join("long.in"));
-    for flags in [&[][..], &["--full"]] {
-        let pasted =
-            |language: &str| succeed(checkout.paste(&["readers", "--lang", language]).args(flags));
-        let programs = [
-            build(&rust_1_70("2021"), &pasted("rust"), folder),
-            build(C_COMPILERS[0], &pasted("c"), folder),
-        ];
-        compare(&original, &programs, &inputs);
-    }
+    let pasted = |language: &str| succeed(&mut checkout.paste(&["readers", "--lang", language]));
+    let programs = [
+        build(&rust_1_70("2021"), &pasted("rust"), folder),
+        build(C_COMPILERS[0], &pasted("c"), folder),
+    ];
+    compare(&original, &programs, &inputs);
 }
 
 #[test]
 #[ignore = "needs rust-src, gcc and GNU time"]
-fn further_the_full_file_reads_any_encoding_and_memory_follows_one_case() {
-    let (temporary, original) =
-        (tempfile::tempdir().unwrap(), cargo_build(&["--bins"]).join("hdu1536"));
-    let folder = temporary.path();
-    let pasted = |flags: &[&str]| succeed(paste(&root()).arg("hdu1536").args(flags));
-    let full = build(C_COMPILERS[0], &pasted(&["--full"]), folder);
-    compare(&original, std::slice::from_ref(&full), &inputs(project().cases("hdu1536"), folder));
-    // Only --full reads UTF-16 and Unicode spaces. Without it they are an error.
-    let plain = build(C_COMPILERS[0], &pasted(&[]), folder);
-    let utf16: Vec<u8> = "\u{feff}1 2 1 1 3".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for saved in [utf16, "1 2 1 1\u{a0}3".into()] {
-        let input = folder.join("saved.in");
-        fs::write(&input, saved).unwrap();
-        assert_eq!(run(&full, &input).stdout, b"W\n");
-        assert_eq!(run(&plain, &input).stderr, b"error: line 1: found bytes that are not text\n");
-    }
-
-    fs::write(
-        folder.join("long.in"),
-        format!("2 2 5 100 {}", "3 1000 200 30\n".repeat(100)).repeat(15_000),
-    )
-    .unwrap();
-    for program in
-        [full, plain, build("rustc -O --edition 2021", &pasted(&["--lang", "rust"]), folder)]
-    {
-        let kilobytes = peak_kilobytes(&program, &folder.join("long.in"));
+fn further_memory_follows_one_case() {
+    let folder = tempfile::tempdir().unwrap();
+    let input = folder.path().join("long.in");
+    fs::write(&input, format!("2 2 5 100 {}", "3 1000 200 30\n".repeat(100)).repeat(15_000))
+        .unwrap();
+    for (language, compiler) in [("c", C_COMPILERS[0]), ("rust", "rustc -O --edition 2021")] {
+        let file = succeed(paste(&root()).args(["hdu1536", "--lang", language]));
+        let kilobytes = peak_kilobytes(&build(compiler, &file, folder.path()), &input);
         assert!(kilobytes < 6_000, "{kilobytes} K");
     }
 }

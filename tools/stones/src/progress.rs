@@ -3,7 +3,7 @@
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
-use stone_games::games::heap_game::HeapGame;
+use stone_games::games::sg::heap_game::HeapGame;
 
 /// Does `work` on a game whose table may grow to `heaps`.
 pub fn tabulating<T>(

@@ -101,7 +101,7 @@ pub fn outcome(
 ///
 /// # Errors
 /// As for [`grundy`].
-pub fn winning_cut(
+pub fn winning_move(
     vertices: usize,
     edges: &[(usize, usize)],
     grounded: &[usize],
@@ -115,5 +115,3 @@ pub fn winning_cut(
     }
     Ok(None)
 }
-
-pub use self::winning_cut as winning_move;

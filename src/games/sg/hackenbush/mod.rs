@@ -20,7 +20,7 @@ use crate::games::Outcome;
 /// # use stone_games::games::{search::graphs::tree::Tree, sg::hackenbush};
 /// let tree = Tree::new(&[(0, 1), (1, 2), (0, 3)])?;
 /// assert_eq!(hackenbush::grundy(&tree), 2 ^ 1);
-/// assert_eq!(hackenbush::winning_cut(&tree), Some((1, 2)));
+/// assert_eq!(hackenbush::winning_move(&tree), Some((1, 2)));
 /// # Ok::<(), stone_games::games::Error>(())
 /// ```
 pub fn grundy(tree: &Tree) -> u64 {
@@ -33,7 +33,7 @@ pub fn outcome(tree: &Tree) -> Outcome {
 }
 
 /// A (parent, child) edge whose cut wins, or `None` if the tree is lost. O(n).
-pub fn winning_cut(tree: &Tree) -> Option<(usize, usize)> {
+pub fn winning_move(tree: &Tree) -> Option<(usize, usize)> {
     let values = values(tree);
     // As in Nim, some branch of `vertex` can shrink so as to give it the value `wanted`.
     let mut vertex = 0;
@@ -48,8 +48,6 @@ pub fn winning_cut(tree: &Tree) -> Option<(usize, usize)> {
     }
     None
 }
-
-pub use self::winning_cut as winning_move;
 
 fn values(tree: &Tree) -> Vec<u64> {
     let mut values = vec![0; tree.vertices()];

@@ -56,7 +56,8 @@ pub enum Form {
     Constant(u64),
     /// A name, call or cast, which needs no parentheses.
     Tight,
-    Loose,
+    /// An operator stands at its top, which binds with this [`strength`].
+    Loose(usize),
     /// A comparison. It is loose, and its C type is `int`.
     Truth,
 }
@@ -90,7 +91,7 @@ impl Value {
         match self.form {
             Form::Constant(0..=0x7FFF_FFFF) => format!("{}{}", self.text, self.kind.suffix()),
             Form::Constant(_) | Form::Tight => self.text.clone(),
-            Form::Loose => format!("({})", self.text),
+            Form::Loose(_) => format!("({})", self.text),
             Form::Truth => format!("(u)({})", self.text),
         }
     }
@@ -101,6 +102,22 @@ impl Value {
             Form::Constant(_) => self.text.clone(),
             _ => self.operand(),
         }
+    }
+
+    /// This and `other` joined by `sign`, with only the parentheses that C needs.
+    pub fn joined(&self, sign: &str, other: &Value) -> String {
+        let holds = |side: &Value, least| matches!(side.form, Form::Loose(own) if own >= least);
+        let left = if holds(self, strength(sign)) { self.text.clone() } else { self.operand() };
+        match holds(other, strength(sign) + 1) {
+            true => format!("{left}{sign}{}", other.text),
+            false => format!("{left}{sign}{}", other.second_operand()),
+        }
+    }
+
+    /// The condition that the value is not 0.
+    pub fn test(&self) -> &str {
+        let short = self.text.strip_prefix("!!").or(self.text.strip_suffix("!=0"));
+        short.filter(|_| self.form == Form::Truth).unwrap_or(&self.text)
     }
 
     pub fn signed(&self) -> String {
@@ -115,9 +132,16 @@ impl Value {
     pub fn negated(&self) -> String {
         match self.form {
             Form::Constant(_) | Form::Tight => format!("!{}", self.text),
-            Form::Loose | Form::Truth => format!("!({})", self.text),
+            Form::Truth if self.text.starts_with('!') => format!("!{}", self.text),
+            Form::Loose(_) | Form::Truth => format!("!({})", self.text),
         }
     }
+}
+
+/// How tightly an operator of C binds.
+pub fn strength(sign: &str) -> usize {
+    let levels = ["?", "|", "^", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %"];
+    levels.iter().position(|level| level.split(' ').any(|known| known == sign)).unwrap_or(0)
 }
 
 pub fn constant(kind: Type, value: u64) -> Value {

@@ -133,7 +133,7 @@ impl Translator<'_> {
                     condition.operand()
                 };
                 let text = format!("{test}?{}:{}", yes.operand(), no.operand());
-                self.push(Value::new(yes.kind, Form::Loose, text, &[&condition, &yes, &no]));
+                self.push(Value::new(yes.kind, Form::Loose(0), text, &[&condition, &yes, &no]));
             }
             LocalGet { local_index } => self.push_local(local_index),
             LocalSet { local_index } => self.set_local(local_index),
@@ -310,7 +310,7 @@ impl Translator<'_> {
                 let condition = self.pop();
                 let jump = self.jump(*relative_depth);
                 self.emit(match jump.strip_prefix("I(") {
-                    Some(label) => format!("J({},{label}", condition.text),
+                    Some(label) => format!("J({},{label}", condition.test()),
                     None => format!("if({}){jump}", condition.text),
                 });
                 return Ok(());
@@ -350,7 +350,7 @@ impl Translator<'_> {
 
     fn goto(&mut self, label: usize) -> String {
         self.labels[label].0 = true;
-        format!("I({label});")
+        format!("I({label})")
     }
 
     /// A label that stands here, unless it is moved.

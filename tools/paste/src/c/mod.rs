@@ -47,8 +47,8 @@ API void*__stdcall VirtualAlloc(void*,size_t,unsigned long,unsigned long);
 typedef unsigned char u8;typedef unsigned u32;typedef int s32;typedef unsigned long long u64;typedef long long s64;
 typedef char sizes_fit[sizeof(short)==2&&sizeof(u32)==4&&sizeof(u64)==8?1:-1];
 typedef u64 U;typedef s64 S;typedef u32 u;typedef s32 s;
-#define I(n) goto L##n
-#define J(c,n) if(c)goto L##n
+#define I(n) goto L##n;
+#define J(c,n) if(c)goto L##n;
 static u8*m;static u32 pages;
 ";
 /// Judges limit a file's size, so the commonest words of the generated code get short names.

@@ -1,6 +1,6 @@
 //! The instructions that compute a value from one or two others, and those that reach memory.
 
-use super::expression::{constant, Form, Type, Value};
+use super::expression::{constant, strength, Form, Type, Value};
 use wasmparser::{MemArg, Operator};
 
 /// The C form of an instruction with one operand.
@@ -44,12 +44,9 @@ pub fn binary(operator: &Operator, a: &Value, b: &Value) -> Option<(Value, bool)
     let (kind, bits) = (a.kind, a.kind.bits());
     let make =
         |kind: Type, form: Form, text: String| (Value::new(kind, form, text, &[a, b]), false);
-    let infix = |sign: &str| {
-        make(kind, Form::Loose, format!("{}{sign}{}", a.operand(), b.second_operand()))
-    };
-    let compare = |sign: &str| {
-        make(Type::U32, Form::Truth, format!("{}{sign}{}", a.operand(), b.second_operand()))
-    };
+    let join = |sign: &str, b: &Value| make(kind, Form::Loose(strength(sign)), a.joined(sign, b));
+    let infix = |sign: &str| join(sign, b);
+    let compare = |sign: &str| make(Type::U32, Form::Truth, a.joined(sign, b));
     let compare_signed =
         |sign: &str| make(Type::U32, Form::Truth, format!("{}{sign}{}", a.signed(), b.signed()));
     let call = |name: &str, second: &str| {
@@ -57,15 +54,15 @@ pub fn binary(operator: &Operator, a: &Value, b: &Value) -> Option<(Value, bool)
     };
     let trapping = |name: &str| (call(name, &b.text).0, true);
     let count = match b.form {
-        Form::Constant(count) => (count % u64::from(bits)).to_string(),
-        _ => format!("({}&{})", b.operand(), bits - 1),
+        Form::Constant(count) => constant(kind, count % u64::from(bits)),
+        _ => Value::new(kind, Form::Tight, format!("({}&{})", b.operand(), bits - 1), &[]),
     };
     let nonzero = matches!(b.form, Form::Constant(1..));
     Some(match operator {
         I32Add | I64Add => match b.form {
             Form::Constant(value) if b.text.starts_with('~') => {
                 let negated = constant(kind, value.wrapping_neg() & u64::MAX >> (64 - bits));
-                make(kind, Form::Loose, format!("{}-{}", a.operand(), negated.text))
+                join("-", &negated)
             }
             _ => infix("+"),
         },
@@ -80,9 +77,11 @@ pub fn binary(operator: &Operator, a: &Value, b: &Value) -> Option<(Value, bool)
         I32RemU | I64RemU => trapping("remu"),
         I32DivS | I64DivS => trapping("divs"),
         I32RemS | I64RemS => trapping("rems"),
-        I32Shl | I64Shl => make(kind, Form::Loose, format!("{}<<{count}", a.operand())),
-        I32ShrU | I64ShrU => make(kind, Form::Loose, format!("{}>>{count}", a.operand())),
-        I32ShrS | I64ShrS => make(kind, Form::Tight, format!("({kind})({}>>{count})", a.signed())),
+        I32Shl | I64Shl => join("<<", &count),
+        I32ShrU | I64ShrU => join(">>", &count),
+        I32ShrS | I64ShrS => {
+            make(kind, Form::Tight, format!("({kind})({}>>{})", a.signed(), count.text))
+        }
         I32Rotl | I64Rotl => call("rotl", &b.text),
         I32Rotr | I64Rotr => call("rotl", &format!("0-{}", b.operand())),
         I32Eq | I64Eq => compare("=="),
@@ -112,7 +111,7 @@ fn address(base: &Value, memarg: &MemArg) -> String {
     match (base.form, memarg.offset) {
         (Form::Constant(base), offset) => format!("{}u", base.wrapping_add(offset) as u32),
         (_, 0) => base.text.clone(),
-        (_, offset) => format!("{}+{offset}", base.operand()),
+        (_, offset) => base.joined("+", &constant(base.kind, offset)),
     }
 }
 

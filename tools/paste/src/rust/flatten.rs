@@ -9,9 +9,8 @@ use syn::visit::{self, Visit};
 pub enum Role {
     /// Its doc comments become ordinary ones.
     Bin,
-    /// Its docs end before their first heading or example. With `sets_pasted`, what stands under
-    /// `#[cfg(not(pasted))]` is left out.
-    Library { sets_pasted: bool },
+    /// Its docs end before their first heading or example.
+    Library,
 }
 
 pub fn flatten(root: &Path, role: &Role) -> Result<String> {
@@ -28,7 +27,7 @@ fn module(file: &Path, folder: PathBuf, role: &Role, is_root: bool) -> Result<St
         .map_err(|error| anyhow!("{}:{}: {error}", file.display(), error.span().start().line))?;
     let paths = file.with_file_name("");
     let mut walk = Walk { text: &text, role, folder, paths, edits: Edits::default(), error: None };
-    if is_root && matches!(role, Role::Library { .. }) {
+    if is_root && matches!(role, Role::Library) {
         // They speak of the whole crate.
         walk.edits.delete(0..syntax.attrs.last().map_or(0, |attribute| range(attribute).end));
     }
@@ -76,15 +75,10 @@ impl Walk<'_> {
         };
         let attributes =
             syn::parse::Parser::parse2(attributes, item.to_token_stream()).unwrap_or_default();
-        let mut is_out = false;
-        for attribute in &attributes {
-            match (attribute.meta.to_token_stream().to_string().as_str(), self.role) {
-                ("test" | "cfg (test)" | "cfg (doctest)", _) => is_out = true,
-                ("cfg (not (pasted))", Role::Library { sets_pasted: true }) => is_out = true,
-                ("cfg (not (pasted))", _) => self.edits.delete_line(self.text, range(attribute)),
-                _ => {}
-            }
-        }
+        let is_out = attributes.iter().any(|attribute| {
+            let words = attribute.meta.to_token_stream().to_string();
+            ["test", "cfg (test)", "cfg (doctest)"].contains(&&*words)
+        });
         if is_out {
             self.edits.delete_line(self.text, range(item));
         }
@@ -122,12 +116,6 @@ impl Visit<'_> for Walk<'_> {
         (self.folder, self.paths) = outer;
     }
 
-    fn visit_local(&mut self, local: &syn::Local) {
-        if local.attrs.is_empty() || !self.drops(local) {
-            visit::visit_local(self, local);
-        }
-    }
-
     fn visit_macro(&mut self, call: &syn::Macro) {
         // It may stand within another macro, which is not parsed.
         let words = format!(" {}", call.to_token_stream()).replace('(', " ");
@@ -148,7 +136,7 @@ impl Visit<'_> for Walk<'_> {
         let written = &self.text[range.clone()];
         match self.role {
             // They are dealt with once it is known which modules stay.
-            Role::Library { .. } if written.starts_with("//!") => {}
+            Role::Library if written.starts_with("//!") => {}
             _ if written.starts_with("//") => self.edits.delete(range.start + 2..range.start + 3),
             _ => self.edits.delete_line(self.text, range),
         }

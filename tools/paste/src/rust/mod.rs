@@ -23,23 +23,15 @@ const STAND_INS: [(&str, &str); 2] = [
     ("itertools", include_str!("../../standins/itertools.rs")),
 ];
 
-/// What goes into the file.
-#[derive(Clone, Copy, Default)]
-pub struct Contents {
-    /// The adapter for UTF-16 and Unicode spaces.
-    pub full: bool,
-    /// No stand-ins for proconio and itertools.
-    pub keep_crates: bool,
-}
-
 /// The bin's own source, with its modules.
 pub fn own_source(bin: &Bin) -> Result<String> {
     flatten::flatten(&bin.file, &flatten::Role::Bin)
 }
 
-/// The bin, whose own `source` is given, with what it reaches of its libraries.
-pub fn bundle(bin: &Bin, source: &str, contents: Contents, rustc: &Rustc) -> Result<Bundle> {
-    let stand_ins = if contents.keep_crates { &[][..] } else { &STAND_INS };
+/// The bin, whose own `source` is given, with what it reaches of its libraries. With
+/// `keep_crates` it gets no stand-ins for proconio and itertools.
+pub fn bundle(bin: &Bin, source: &str, keep_crates: bool, rustc: &Rustc) -> Result<Bundle> {
+    let stand_ins = if keep_crates { &[][..] } else { &STAND_INS };
     let mut names: Vec<String> = bin.libraries.iter().map(|library| library.name.clone()).collect();
     names.extend(stand_ins.iter().map(|(name, _)| name.to_string()));
     let ours = &names[bin.libraries.iter().filter(|library| !library.is_ours).count()..];
@@ -47,8 +39,7 @@ pub fn bundle(bin: &Bin, source: &str, contents: Contents, rustc: &Rustc) -> Res
     let mut places = Places { crates: &names, features: &bin.features, macros: Vec::new() };
     let mut modules = String::new();
     for library in &bin.libraries {
-        let role = flatten::Role::Library { sets_pasted: library.is_ours && !contents.full };
-        let mut text = flatten::flatten(&library.file, &role)?;
+        let mut text = flatten::flatten(&library.file, &flatten::Role::Library)?;
         if library.is_ours {
             text = chapters::reached_by(&format!("{source}{modules}"), &text)?;
         }

@@ -113,8 +113,8 @@ pub enum Spare {
     Indentation,
 }
 
-/// Closes the gaps that cuts have left. The code of the module `library` loses that module's
-/// indentation and its children's, and whatever it must `spare`.
+/// Closes the gaps that cuts have left. The code of the module `library` stands as it does in its own
+/// files, without the indentation of the modules around it, and loses whatever it must `spare`.
 pub fn lay_out(text: &str, library: Option<&str>, spare: Spare) -> Result<String> {
     let stream = tokens(text)?;
     let top: Vec<TokenTree> = stream.clone().into_iter().collect();
@@ -127,7 +127,8 @@ pub fn lay_out(text: &str, library: Option<&str>, spare: Spare) -> Result<String
         _ => None,
     });
     let body = body.unwrap_or(usize::MAX..usize::MAX);
-    let margin = if spare == Spare::Indentation { usize::MAX } else { 8 };
+    // The indentation and the name of each of the library's modules around the line.
+    let mut modules: Vec<(usize, &str)> = vec![(0, library.unwrap_or(""))];
     let (mut laid, mut gap) = (String::new(), false);
     for (index, (mut line, fixed)) in lines(text, stream).enumerate() {
         if !fixed && line.trim().is_empty() {
@@ -137,11 +138,22 @@ pub fn lay_out(text: &str, library: Option<&str>, spare: Spare) -> Result<String
             || index < body.start
             || !line.trim_start().starts_with("//")
         {
+            let mut label = String::new();
             if !fixed && body.contains(&index) {
-                line = &line[line.bytes().take(margin).take_while(|&byte| byte == b' ').count()..];
+                let (words, depth) = (line.trim_start(), line.len() - line.trim_start().len());
+                let margin = modules.last().map_or(0, |(outer, _)| outer + 4).min(depth);
+                line = if spare == Spare::Indentation { words } else { &line[margin..] };
+                if let Some((_, name)) =
+                    modules.pop_if(|(outer, _)| *outer == depth && words == "}")
+                {
+                    label = format!(" // mod {name}");
+                } else if let ["{", name, "mod", ..] = words.rsplit(' ').collect::<Vec<&str>>()[..]
+                {
+                    modules.push((depth, name));
+                }
             }
             laid += if std::mem::take(&mut gap) && line.trim() != "}" { "\n" } else { "" };
-            laid += &format!("{line}\n");
+            laid += &format!("{line}{label}\n");
         }
     }
     Ok(laid)

@@ -63,5 +63,5 @@ fn most_tables_get_a_true_rule_and_hardly_any_a_false_one() {
     let count = |verdict: &str| report.lines().filter(|line| line.starts_with(verdict)).count();
     let (right, wrong, total) = (count("true"), count("false"), 5 * all.len());
     println!("{report}{right} true and {wrong} false, of {total} tables");
-    assert!(234 * right >= 165 * total && 234 * wrong <= 3 * total);
+    assert!(total == 315 && right >= 233 && wrong <= 3);
 }
