@@ -1,7 +1,6 @@
 //! `cargo compare [WORD...]`: measures the bins and the library against their rivals, and
 //! prints Markdown tables. Words choose the rows whose section or name contains one of them.
 
-mod by_hand;
 mod crates;
 mod inputs;
 mod largest;
@@ -12,7 +11,6 @@ mod programs;
 #[allow(dead_code)]
 #[path = "../../tests/support/random.rs"]
 mod random;
-mod tools;
 mod workshop;
 
 use anyhow::{ensure, Result};
@@ -20,9 +18,9 @@ use measure::Report;
 
 fn main() -> Result<()> {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    if let [flag, index, side] = &words[..] {
-        if flag == tools::FLAG {
-            return tools::work(index, side);
+    if let [flag, name, side] = &words[..] {
+        if flag == own_rules::FLAG {
+            return own_rules::work(name, side);
         }
     }
     let (mut report, workshop) = (Report::new(words), workshop::Workshop::new()?);
@@ -30,12 +28,12 @@ fn main() -> Result<()> {
     programs::at_the_limits(&workshop, &mut report)?;
     pasted::rules(&workshop, &mut report)?;
     pasted::memory(&workshop, &mut report)?;
-    tools::compare(&workshop, &mut report)?;
+    own_rules::compare(&workshop, &mut report)?;
     crates::compare(&mut report)?;
     crates::periods(&mut report)?;
     ensure!(
         report.rows() > 0,
-        "no row matches; try a bin's name, or one of: pasted, limits, rules, memory, tools, crates, periods"
+        "no row matches; try a bin's name, or one of: pasted, limits, rules, memory, search, crates, periods"
     );
     Ok(())
 }

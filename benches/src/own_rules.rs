@@ -1,127 +1,181 @@
-//! `search::rules` and `rules_within`, against the memoised recursions that they replace.
+//! The three ways to start a search, against the memoised recursions that they replace. Each side
+//! runs as a process of its own, so that its memory can be told.
 
+use crate::measure::Report;
 use crate::random::Random;
-use crate::tools::Work;
-use anyhow::Result;
+use crate::workshop::{race, Program, Workshop};
+use anyhow::{Context, Result};
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::hint::black_box;
-use stone_games::games::search::{rules, rules_within, Bounds, Moves};
+use stone_games::games::search::{rules, rules_where, rules_within};
+
+/// The first argument of such a process.
+pub const FLAG: &str = "--work";
 
 type Pair = (usize, usize);
+/// Solves a game in the way that is named, and gives its value.
+type Game = fn(&str) -> Result<i64>;
 
-pub const WORKS: [Work; 9] = [
-    Work(
-        "bounds, the ends of 3,000 numbers",
-        || {
-            let cards = cards(3000);
-            let mut game = rules_within((3001, 3001), |stretch, to| ends(&cards, stretch, to));
-            Ok(game.lead((0, 3000))? as u64)
-        },
-        || Ok(ends_by_hand(&cards(3000), (0, 3000), &mut vec![vec![i64::MIN; 3001]; 3001]) as u64),
-    ),
-    Work(
-        "bounds, ABC201 D",
-        || {
-            let grid = grid(2000);
-            Ok(rules_within((2000, 2000), |cell, to| walk(&grid, cell, to)).lead((0, 0))? as u64)
-        },
-        || Ok(walk_by_hand(&grid(2000), (0, 0), &mut vec![vec![i64::MIN; 2000]; 2000]) as u64),
-    ),
-    Work(
-        "bounds, POJ 2311 at 400 × 400",
-        || Ok(rules_within(black_box((401, 401)), sheet).grundy((400, 400))?),
-        || Ok(sheet_by_hand((400, 400), &mut vec![vec![i64::MIN; 401]; 401]) as u64),
-    ),
-    Work(
-        "bounds, a row of 10,000 pins",
-        || Ok(rules_within(black_box(10_001), pins).grundy(10_000)?),
-        || Ok(pins_by_hand(10_000, &mut vec![i64::MIN; 10_001]) as u64),
-    ),
-    Work(
-        "hashed, the ends of 3,000 numbers",
-        || {
-            let cards = cards(3000);
-            let mut game = rules(|stretch, to| ends(&cards, stretch, to));
-            Ok(game.lead((0, 3000))? as u64)
-        },
-        || Ok(ends_by_hand(&cards(3000), (0, 3000), &mut HashMap::new()) as u64),
-    ),
-    Work(
-        "hashed, ABC201 D",
-        || {
-            let grid = grid(2000);
-            Ok(rules(|cell, to| walk(&grid, cell, to)).lead((0, 0))? as u64)
-        },
-        || Ok(walk_by_hand(&grid(2000), (0, 0), &mut HashMap::new()) as u64),
-    ),
-    Work(
-        "hashed, POJ 2311 at 200 × 200",
-        || Ok(rules(sheet).grundy((200, 200))?),
-        || Ok(sheet_by_hand((200, 200), &mut HashMap::new()) as u64),
-    ),
-    Work(
-        "hashed, a row of 5,000 pins",
-        || Ok(rules(pins).grundy(5000)?),
-        || Ok(pins_by_hand(5000, &mut HashMap::new()) as u64),
-    ),
-    Work("hashed, an array of 6 sorted heaps", heaps, || {
-        Ok(heaps_by_hand(black_box(HEAPS), &mut HashMap::new()) as u64)
-    }),
+/// Each way, and its rival.
+const SIDES: [(&str, &str); 3] = [("rules", "map"), ("within", "array"), ("where", "array")];
+
+macro_rules! solve {
+    ($side:expr, $question:ident($start:expr), $bounds:expr, $test:expr, $rules:expr, $by_hand:ident($($data:expr)?), $array:expr) => {
+        Ok(match $side {
+            "rules" => rules($rules).$question($start)? as i64,
+            "within" => rules_within(black_box($bounds), $rules).$question($start)? as i64,
+            "where" => rules_where(black_box($bounds), $test, $rules).$question($start)? as i64,
+            "map" => $by_hand($($data,)? $start, &mut HashMap::new()),
+            _ => $by_hand($($data,)? $start, &mut $array),
+        })
+    };
+}
+
+const GAMES: [(&str, Game); 8] = [
+    ("the ends of 3,000 numbers, a lead", ends),
+    ("a 2,000² grid, a lead", walk),
+    ("take 1, 3 or 4 from 5·10⁶", |side| take(side, 5_000_000, &[1, 3, 4])),
+    ("a row of 8,000 pins", pins),
+    ("take 1 to 100 from 3·10⁵", |side| take(side, 300_000, &Vec::from_iter(1..=100))),
+    ("cutting a 300² sheet", sheet),
+    ("who wins with 20 cards, as bits", masks),
+    ("six sorted heaps, each move a `Vec`", heaps),
 ];
 
-fn cards(count: u64) -> Vec<i64> {
-    Random(1).list(count, 0, 1_000_000_000).into_iter().map(|card| card as i64).collect()
+pub fn compare(workshop: &Workshop, report: &mut Report) -> Result<()> {
+    report.section("search", &["Game", "`rules`", "`rules_within`", "`rules_where`"]);
+    for (name, _) in GAMES {
+        if report.wants(name) {
+            let (input, file) = (workshop.save("")?, std::env::current_exe()?);
+            let mut cells = vec![name.to_string()];
+            // A `Vec` can only be hashed.
+            for sides in SIDES.iter().take(if name.contains("Vec") { 1 } else { 3 }) {
+                let [ours, theirs] = [sides.0, sides.1].map(|side| Program {
+                    file: file.clone(),
+                    arguments: vec![FLAG.into(), name.into(), side.into()],
+                });
+                let both = race(&ours, &theirs, &input)?;
+                cells.push(format!("{}, {}", both.ours_against(), ours.peak(&input)?));
+            }
+            report.row(&cells);
+        }
+    }
+    Ok(())
 }
 
-fn grid(side: u64) -> Vec<Vec<i8>> {
+/// Runs one side, on a stack that is deep enough for a recursion.
+pub fn work(name: &str, side: &str) -> Result<()> {
+    let (_, game) = GAMES.into_iter().find(|game| game.0 == name).context("no such game")?;
+    let side = side.to_string();
+    let thread = std::thread::Builder::new().stack_size(1 << 31).spawn(move || game(&side))?;
+    println!("{}", thread.join().ok().context("the work panicked")??);
+    Ok(())
+}
+
+fn ends(side: &str) -> Result<i64> {
+    let cards: Vec<i64> =
+        Random(1).list(3000, 0, 1 << 30).iter().map(|&card| card as i64).collect();
+    solve!(
+        side,
+        lead((0, 3000)),
+        (3001, 3001),
+        |(left, right)| left <= right,
+        |(left, right): Pair, to| if left < right {
+            to.gain(cards[left], (left + 1, right));
+            to.gain(cards[right - 1], (left, right - 1));
+        },
+        ends_by_hand(&cards),
+        vec![vec![i64::MIN; 3001]; 3001]
+    )
+}
+
+fn walk(side: &str) -> Result<i64> {
     let mut random = Random(1);
-    (0..side).map(|_| (0..side).map(|_| *random.pick(&[-1, 1])).collect()).collect()
+    let grid: Vec<Vec<i8>> =
+        (0..2000).map(|_| (0..2000).map(|_| *random.pick(&[-1, 1])).collect()).collect();
+    solve!(
+        side,
+        lead((0, 0)),
+        (2000, 2000),
+        |_| true,
+        |(row, column): Pair, to| {
+            if row + 1 < grid.len() {
+                to.gain(grid[row + 1][column].into(), (row + 1, column));
+            }
+            if column + 1 < grid.len() {
+                to.gain(grid[row][column + 1].into(), (row, column + 1));
+            }
+        },
+        walk_by_hand(&grid),
+        vec![vec![i64::MIN; 2000]; 2000]
+    )
 }
 
-// These four are inlined, as a closure that is written in place is.
-#[inline(always)]
-fn ends<B: Bounds<Pair>>(cards: &[i64], (left, right): Pair, to: &mut Moves<Pair, B>) {
-    if left < right {
-        to.gain(cards[left], (left + 1, right));
-        to.gain(cards[right - 1], (left, right - 1));
-    }
+fn take(side: &str, heap: usize, takes: &[usize]) -> Result<i64> {
+    solve!(
+        side,
+        grundy(heap),
+        heap + 1,
+        |_| true,
+        |heap: usize, to| for &take in takes.iter().filter(|&&take| take <= heap) {
+            to.go(heap - take);
+        },
+        take_by_hand(takes),
+        vec![i64::MIN; heap + 1]
+    )
 }
 
-#[inline(always)]
-fn walk<B: Bounds<Pair>>(grid: &[Vec<i8>], (row, column): Pair, to: &mut Moves<Pair, B>) {
-    if row + 1 < grid.len() {
-        to.gain(grid[row + 1][column].into(), (row + 1, column));
-    }
-    if column + 1 < grid.len() {
-        to.gain(grid[row][column + 1].into(), (row, column + 1));
-    }
+fn pins(side: &str) -> Result<i64> {
+    solve!(
+        side,
+        grundy(8000),
+        8001,
+        |_| true,
+        |row: usize, to| (1..row).for_each(|at| to.split([at - 1, row - at - 1])),
+        pins_by_hand(),
+        vec![i64::MIN; 8001]
+    )
 }
 
-#[inline(always)]
-fn sheet<B: Bounds<Pair>>((width, height): Pair, to: &mut Moves<Pair, B>) {
-    for at in 2..width - 1 {
-        to.split([(at, height), (width - at, height)]);
-    }
-    for at in 2..height - 1 {
-        to.split([(width, at), (width, height - at)]);
-    }
+fn sheet(side: &str) -> Result<i64> {
+    solve!(
+        side,
+        grundy((300, 300)),
+        (301, 301),
+        |(width, height)| width.min(height) >= 2,
+        |(width, height): Pair, to| {
+            (2..width - 1).for_each(|at| to.split([(at, height), (width - at, height)]));
+            (2..height - 1).for_each(|at| to.split([(width, at), (width, height - at)]));
+        },
+        sheet_by_hand(),
+        vec![vec![i64::MIN; 301]; 301]
+    )
 }
 
-#[inline(always)]
-fn pins<B: Bounds<usize>>(row: usize, to: &mut Moves<usize, B>) {
-    for at in 1..row {
-        to.split([at - 1, row - at - 1]);
-    }
+/// What is left once a move has taken a card, or two that lie three apart.
+fn fewer_cards(cards: usize) -> impl Iterator<Item = usize> {
+    let takes = (0..20).flat_map(|card| [1 << card, 9 << card]);
+    takes.filter(move |take| cards & take == *take).map(move |take| cards ^ take)
 }
 
-const HEAPS: [u8; 6] = [20, 21, 22, 23, 24, 25];
+fn masks(side: &str) -> Result<i64> {
+    solve!(
+        side,
+        outcome((1 << 20) - 1),
+        1 << 20,
+        |_| true,
+        |cards: usize, to| fewer_cards(cards).for_each(|left| to.go(left)),
+        masks_by_hand(),
+        vec![i64::MIN; 1 << 20]
+    )
+}
 
 /// Takes of 1 to 3 from any heap.
-fn smaller(heaps: [u8; 6], mut visit: impl FnMut([u8; 6])) {
+fn smaller(heaps: &[u32], mut visit: impl FnMut(Vec<u32>)) {
     for index in 0..heaps.len() {
         for take in 1..=heaps[index].min(3) {
-            let mut next = heaps;
+            let mut next = heaps.to_vec();
             next[index] -= take;
             next.sort_unstable();
             visit(next);
@@ -129,8 +183,14 @@ fn smaller(heaps: [u8; 6], mut visit: impl FnMut([u8; 6])) {
     }
 }
 
-fn heaps() -> Result<u64> {
-    Ok(rules(|heaps, to| smaller(heaps, |next| to.go(next))).grundy(black_box(HEAPS))?)
+fn heaps(side: &str) -> Result<i64> {
+    let start = Vec::from_iter(18..24);
+    Ok(match side {
+        "rules" => {
+            rules(|heaps: Vec<u32>, to| smaller(&heaps, |next| to.go(next))).grundy(start)? as i64
+        }
+        _ => heaps_by_hand(start, &mut HashMap::new()),
+    })
 }
 
 /// Where a recursion keeps its values.
@@ -224,11 +284,29 @@ fn pins_by_hand(row: usize, memo: &mut impl Memo<usize>) -> i64 {
     memo.keep(row, mex(&seen))
 }
 
-fn heaps_by_hand(heaps: [u8; 6], memo: &mut HashMap<[u8; 6], i64>) -> i64 {
-    if let Some(value) = memo.known(heaps) {
+fn take_by_hand(takes: &[usize], heap: usize, memo: &mut impl Memo<usize>) -> i64 {
+    if let Some(value) = memo.known(heap) {
+        return value;
+    }
+    let lefts = takes.iter().filter_map(|&take| heap.checked_sub(take));
+    let seen: u128 = lefts.fold(0, |seen, left| seen | 1 << take_by_hand(takes, left, memo));
+    memo.keep(heap, seen.trailing_ones().into())
+}
+
+/// An `Outcome` as a number is 0 for a win.
+fn masks_by_hand(cards: usize, memo: &mut impl Memo<usize>) -> i64 {
+    if let Some(value) = memo.known(cards) {
+        return value;
+    }
+    let is_lost = fewer_cards(cards).all(|left| masks_by_hand(left, memo) == 0);
+    memo.keep(cards, is_lost.into())
+}
+
+fn heaps_by_hand(heaps: Vec<u32>, memo: &mut HashMap<Vec<u32>, i64>) -> i64 {
+    if let Some(&value) = memo.get(&heaps) {
         return value;
     }
     let mut seen = [false; 32];
-    smaller(heaps, |next| seen[heaps_by_hand(next, memo) as usize] = true);
+    smaller(&heaps, |next| seen[heaps_by_hand(next, memo) as usize] = true);
     memo.keep(heaps, mex(&seen))
 }

@@ -12,7 +12,7 @@ use std::fmt;
 /// assert_eq!(error.to_string(), "a move must take at least 1");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Error(ErrorKind, &'static str);
+pub struct Error(pub(super) ErrorKind, pub(super) &'static str);
 
 /// The kinds of [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Error {
     /// assert_eq!(Error::impossible("a row has a pin").kind(), ErrorKind::Impossible);
     /// ```
     #[inline]
-    pub fn impossible(reason: &'static str) -> Error {
+    pub const fn impossible(reason: &'static str) -> Error {
         Error(ErrorKind::Impossible, reason)
     }
 

@@ -5,7 +5,7 @@ use stone_games::games::nim::{coins::Rule, tartan::Tartan};
 use stone_games::games::pairing::{geography, sliding, staircase};
 use stone_games::games::partisan::{stalk, Side};
 use stone_games::games::search::graphs::{draws, race::Race};
-use stone_games::games::sg::{every::Lengths, octal, unequal, Game};
+use stone_games::games::sg::{octal, unequal, Game};
 use stone_games::games::symmetric::{ring, row};
 use stone_games::games::{nim, wythoff, Move, Outcome};
 
@@ -51,8 +51,4 @@ fn the_usual_names_agree_with_the_longer_forms() {
     assert_eq!(said, [(Some(Outcome::Win), Some(1)), (Some(Outcome::Lose), None), (None, None)]);
     let finish = Race::new(3, &edges).unwrap().finish(0, 1).unwrap();
     assert_eq!((finish.outcome(), finish.winning_move()), said[0]);
-
-    let takes = |&heap: &u64| heap.saturating_sub(2)..heap;
-    assert_eq!(Lengths::new(takes).winning_move(&[0, 4]), Ok(Some(vec![0, 3])));
-    assert_eq!(Lengths::new(takes).winning_move(&[1, 3]), Ok(None));
 }

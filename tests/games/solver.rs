@@ -1,71 +1,10 @@
-//! Rules that are written once, and asked every question.
+//! What one can ask of own rules: sums, ends, errors, tables and checks.
 
-use crate::support::{random::Random, search::Search, sorted};
-use itertools::{iproduct, Itertools};
-use stone_games::games::search::{pairs, rules, rules_within, Bounds, Moves, Step};
+use crate::support::{in_any_heap, random::Random, search::Search, sorted};
+use itertools::Itertools;
+use stone_games::games::search::{lists, pairs, rules, rules_within, Step};
 use stone_games::games::sg::{sum::Sum, Game};
-use stone_games::games::{nim, wythoff, ErrorKind, Outcome};
-
-/// For each vertex of a graph with no cycle, its moves. They go to higher and lower numbers.
-fn random_graph(random: &mut Random, size: usize, most: u64) -> Vec<Vec<(i64, usize)>> {
-    let mut order = (0..size).collect_vec();
-    random.shuffle(&mut order);
-    let mut graph = vec![Vec::new(); size];
-    for rank in 1..size {
-        for _ in 0..random.between(0, most) {
-            graph[order[rank]].push((random.between(0, 9) as i64 - 4, order[random.below(rank)]));
-        }
-    }
-    graph
-}
-
-fn targets(steps: Vec<Step<usize>>) -> Vec<usize> {
-    steps.iter().map(|step| step.parts()[0]).collect()
-}
-
-#[test]
-fn one_set_of_rules_answers_as_the_plain_search_does() {
-    let mut random = Random(1);
-    for (most, _) in iproduct!([2, 5, 150], 0..12) {
-        let graph = random_graph(&mut random, 40, most);
-        fn report<B: Bounds<usize>>(moves: &[(i64, usize)], to: &mut Moves<usize, B>) {
-            moves.iter().for_each(|&(points, next)| to.gain(points, next));
-        }
-        let mut hashed = rules(|at: usize, to| report(&graph[at], to));
-        let mut bounded = rules_within(40, |at, to| report(&graph[at], to));
-        let plain = |&at: &usize| graph[at].iter().map(|step| step.1).collect();
-        let (mut normal, mut misere) = (Search::normal(plain), Search::misere(plain));
-        let mut leads = [0; 40];
-        for (_, at) in iproduct!(0..40, 0..40) {
-            leads[at] = graph[at].iter().map(|&(points, to)| points - leads[to]).max().unwrap_or(0);
-        }
-        macro_rules! ask_all {
-            ($game:ident) => {
-                for at in 0..40 {
-                    let first = $game.winning_move(at).unwrap().map(|step| step.parts()[0]);
-                    normal.check_one(&at, $game.outcome(at).unwrap(), first);
-                    normal.check_all(
-                        &at,
-                        $game.outcome(at).unwrap(),
-                        targets($game.winning_moves(at).unwrap()),
-                    );
-                    let moves = targets($game.misere_winning_moves(at).unwrap());
-                    misere.check_all(&at, $game.misere_outcome(at).unwrap(), moves);
-                    assert_eq!($game.grundy(at), Ok(normal.grundy(&at)));
-                    assert_eq!($game.lead(at), Ok(leads[at]));
-                    let best =
-                        graph[at].iter().filter(|&&(points, to)| points - leads[to] == leads[at]);
-                    assert_eq!(
-                        $game.best_moves(at),
-                        Ok(best.map(|&(points, to)| Step::Gain(points, to)).collect())
-                    );
-                }
-            };
-        }
-        ask_all!(hashed);
-        ask_all!(bounded);
-    }
-}
+use stone_games::games::{nim, wythoff, Error, ErrorKind, Outcome};
 
 #[test]
 fn sums_with_splits_and_sudden_ends_match_a_search_of_the_whole_table() {
@@ -117,7 +56,7 @@ fn sums_with_splits_and_sudden_ends_match_a_search_of_the_whole_table() {
 #[test]
 fn a_game_may_end_at_once() {
     // POJ 2311 as its statement has it: whoever can cut off a single square wins.
-    let mut sheets = rules_within((9, 9), |(width, height), to| {
+    let mut sheets = rules_within((9u8, 9u8), |(width, height), to| {
         if width == 1 || height == 1 {
             return to.win();
         }
@@ -137,32 +76,8 @@ fn a_game_may_end_at_once() {
 }
 
 #[test]
-fn three_and_four_indices_and_any_depth() {
-    let mut three = rules_within((3, 4, 5), |(a, b, c), to| {
-        (0..a).for_each(|left| to.go((left, b, c)));
-        (0..b).for_each(|left| to.go((a, left, c)));
-        (0..c).for_each(|left| to.go((a, b, left)));
-    });
-    three.check_grundy(iproduct!(0..3, 0..4, 0..5), |(a, b, c)| a ^ b ^ c).unwrap();
-    let mut four = rules_within((2, 3, 4, 5), |(a, b, c, d), to| {
-        (0..a).for_each(|left| to.go((left, b, c, d)));
-        (0..b).for_each(|left| to.go((a, left, c, d)));
-        (0..c).for_each(|left| to.go((a, b, left, d)));
-        (0..d).for_each(|left| to.go((a, b, c, left)));
-    });
-    four.check_grundy(iproduct!(0..2, 0..3, 0..4, 0..5), |(a, b, c, d)| a ^ b ^ c ^ d).unwrap();
-
-    let mut chain =
-        rules_within(300_001, |at, to| (at..300_000).take(1).for_each(|_| to.gain(1, at + 1)));
-    assert_eq!(
-        (chain.lead(1), chain.grundy(0), chain.outcome(1)),
-        (Ok(1), Ok(0), Ok(Outcome::Win))
-    );
-}
-
-#[test]
 fn an_error_names_the_position_and_spoils_nothing() {
-    let mut game = rules_within((3, 3), |(a, b), to| match (a, b) {
+    let mut game = rules_within((3u8, 3u8), |(a, b), to| match (a, b) {
         (0, 0) => {}
         (0, _) => to.go((0, b + 1)),
         (1, _) => to.go((1, (b + 1) % 3)),
@@ -172,9 +87,12 @@ fn an_error_names_the_position_and_spoils_nothing() {
         let said = |result: Result<Outcome, _>| format!("{:?}", result.unwrap_err());
         assert_eq!(
             said(game.outcome((0, 1))),
-            "a position is out of bounds: (0, 3), reached from (0, 2)"
+            "a position is out of the exclusive bounds (3, 3): (0, 3), reached from (0, 2)"
         );
-        assert_eq!(said(game.outcome((3, 0))), "a position is out of bounds: (3, 0)");
+        assert_eq!(
+            said(game.outcome((3, 0))),
+            "a position is out of the exclusive bounds (3, 3): (3, 0)"
+        );
         assert_eq!(
             said(game.outcome((1, 0))),
             "play can return to an earlier position: (1, 0), reached from (1, 2)"
@@ -186,7 +104,7 @@ fn an_error_names_the_position_and_spoils_nothing() {
         assert!(game.lead((2, 0)).is_err());
         assert_eq!(game.outcome((2, 0)), Ok(Outcome::Win));
     }
-    let huge = rules_within((usize::MAX, 9), |_, _| ()).grundy((1, 2)).unwrap_err();
+    let huge = rules_within((usize::MAX, 9u8), |_, _| ()).grundy((1, 2)).unwrap_err();
     assert_eq!(huge.to_string(), "the answer does not fit in memory: (1, 2)");
     let mut rich = rules(|at: i8, to| {
         (0..at).for_each(|next| to.gain(i64::MAX / 3 * 2 * i64::from(2 * at - 3), next))
@@ -199,7 +117,7 @@ fn tables_print_and_formulas_are_checked() {
     let mut game = rules(|(a, b): (u64, u64), to| {
         (0..a).for_each(|left| to.go((left, b)));
         (0..b).for_each(|left| to.go((a, left)));
-        (1..=a.min(b)).for_each(|take| to.gain(2, (a - take, b - take)));
+        (1..=a.min(b)).for_each(|take| to.go((a - take, b - take)));
     });
     let table = game.grundy_table(pairs(0..=1, 0..=2)).unwrap().to_string();
     assert_eq!(table, "a\\b |  0  1  2\n----+---------\n  0 | [0] 1  2\n  1 |  1  2 [0]");
@@ -211,12 +129,110 @@ fn tables_print_and_formulas_are_checked() {
         wrong.to_string(),
         "the formula is wrong: at (1, 1) it gives Lose, but the rules give Win"
     );
-    assert!(game.check_lead([(1, 1)], |_| 2).is_ok() && game.check_lead([(1, 1)], |_| -2).is_err());
+    assert!(game.check_lead([(1, 1)], |_| 0).is_ok() && game.check_lead([(1, 1)], |_| -2).is_err());
+    game.check_outcome(pairs(0..2, 0..2), |(a, b)| a + b > 0).unwrap();
+    for empty in [game.check_misere([], |_| true), game.check_grundy([], |_| 0)] {
+        assert!(empty.unwrap_err().to_string().starts_with("nothing was checked"));
+    }
 
     let mut forced =
-        rules(|heap: i32, to| (0..heap).last().into_iter().for_each(|left| to.gain(-12, left)));
+        rules(|heap: i32, to| (0..heap).last().into_iter().for_each(|left| to.go(left)));
     let table = forced.outcome_table(8..=11).unwrap().to_string();
     assert_eq!(table, " n | +0 +1 +8 +9\n---+------------\n 0 |  .  . [0] 1\n10 | [0] 1");
-    assert!(forced.lead_table(0..=1).unwrap().to_string().ends_with("0 |    0 [-12]"));
+    let mut dear = rules(|heap: i32, to| (0..heap).for_each(|left| to.gain(-12, left)));
+    assert!(dear.lead_table(0..=1).unwrap().to_string().ends_with("0 |    0 [-12]"));
     assert_eq!(Sum(nim::Heap, forced).winning_moves(&(0, 3), 9).map(|moves| moves.len()), Ok(1));
+}
+
+#[test]
+fn lists_and_triples_get_a_line_each() {
+    let mut game = rules(|heaps: Vec<u64>, to| {
+        in_any_heap(&heaps, |heap| (0..heap).collect()).into_iter().for_each(|next| to.go(next))
+    });
+    let table = game.grundy_table(lists(0..=2, 1..=2)).unwrap().to_string();
+    assert_eq!(table, "[] 0\n[1] 1\n[2] 2\n[1, 1] 0\n[1, 2] 3\n[2, 1] 3\n[2, 2] 0");
+    game.check_outcome(lists(1..=3, 0..=4), |heaps| nim::outcome(&heaps)).unwrap();
+    assert_eq!(rules(|_, _| ()).misere_table([(1, 2, 3)]).unwrap().to_string(), "(1, 2, 3) 1");
+    assert_eq!(rules(|_, _| ()).lead_table([((1, 2), 3)]).unwrap().to_string(), "((1, 2), 3) 0");
+}
+
+#[test]
+fn rules_with_points_answer_only_the_lead() {
+    let cards = [1, 100, 1];
+    let mut game = rules(|(left, right): (usize, usize), to| {
+        if left < right {
+            to.gain(cards[left], (left + 1, right));
+            to.gain(cards[right - 1], (left, right - 1));
+        }
+    });
+    assert_eq!(game.lead((0, 3)), Ok(-98));
+    for failure in [
+        game.outcome((0, 3)).err(),
+        game.winning_move((0, 3)).err(),
+        game.misere_outcome((0, 3)).err(),
+        game.outcome_or_draw((0, 3)).err(),
+        game.grundy((0, 3)).err(),
+    ] {
+        // The position survives the change of type.
+        let said = Error::from(failure.unwrap()).to_string();
+        assert_eq!(said, "the rules count points, so ask for the `lead`: (0, 3)");
+    }
+}
+
+#[test]
+fn a_split_that_an_early_return_hides_is_still_an_error_in_misere_play() {
+    for parts in [vec![1, 1], vec![]] {
+        let mut game = rules(|heap: u64, to| {
+            for left in 0..heap {
+                to.go(left);
+                if to.has_enough() {
+                    return;
+                }
+            }
+            (1..heap).for_each(|_| to.split(parts.clone()));
+        });
+        assert_eq!(game.misere_outcome(1), Ok(Outcome::Lose));
+        let said = game.misere_winning_moves(2).unwrap_err().to_string();
+        assert_eq!(said, "a move splits, which only normal play can solve: 2");
+    }
+}
+
+#[test]
+fn a_kept_turn_shows_in_its_step_and_has_no_grundy_value() {
+    let mut game = rules(|heap: u8, to| match heap {
+        0 => {}
+        2 => to.again().go(1),
+        9 => to.split([1, 1]),
+        _ => to.go(heap - 1),
+    });
+    for _ in 0..2 {
+        assert_eq!(game.winning_moves(2), Ok(vec![Step::GoAgain(1)]));
+        let said = "a move keeps the turn, so there is no Grundy value: 2, reached from 3";
+        assert_eq!(game.grundy(3).unwrap_err().to_string(), said);
+        // Meeting a split must not change the answers above.
+        assert_eq!(game.outcome(10), Ok(Outcome::Lose));
+    }
+}
+
+#[test]
+fn rules_that_never_end_stop_at_a_limit_that_can_be_raised() {
+    let mut game = rules(|heap: i64, to| (heap..5000).take(1).for_each(|_| to.go(heap + 1)));
+    game.set_limit(1000);
+    let said = game.outcome(0).unwrap_err().to_string();
+    assert!(said.contains("play may never end") && said.ends_with(": 1000, reached from 999"));
+    assert_eq!(game.outcome_or_draw(0).unwrap_err().kind(), ErrorKind::TooLarge);
+    game.set_limit(6000);
+    assert_eq!(game.outcome(0), Ok(Outcome::Lose));
+
+    let mut nim = rules(|heap: u64, to| {
+        for left in 0..heap {
+            to.go(left);
+            if to.has_enough() {
+                return;
+            }
+        }
+    });
+    nim.set_limit(1000);
+    assert_eq!(nim.winning_move(u64::MAX), Ok(Some(Step::Go(0))));
+    assert_eq!(nim.winning_moves(u64::MAX).unwrap_err().kind(), ErrorKind::TooLarge);
 }

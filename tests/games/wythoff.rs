@@ -2,6 +2,7 @@
 
 use crate::support::{search::*, *};
 use itertools::{iproduct, Itertools};
+use stone_games::games::{search::rules, sg::every};
 use stone_games::games::{
     wythoff::{self, *},
     Outcome,
@@ -138,11 +139,13 @@ fn euclids_game() {
             (1..=a.max(b).checked_div(a.min(b)).unwrap_or(0)).map(|times| times * a.min(b));
         multiples.map(|take| if a >= b { (a - take, b) } else { (a, b - take) }).collect()
     };
-    let (mut search, mut lengths) =
-        (Search::normal(moves), stone_games::games::sg::every::Lengths::new(moves));
+    let (mut search, mut lengths) = (
+        Search::normal(moves),
+        rules(|at, to| moves(&at).into_iter().for_each(|next| to.go(next))),
+    );
     for (a, b) in iproduct!(0..80, 0..80) {
         search.check_one(&(a, b), euclid::outcome(a, b), euclid::winning_move(a, b));
-        assert_eq!(lengths.length(&(a, b)), Ok(euclid::length(a, b)));
+        assert_eq!(every::length(&mut lengths, &(a, b)), Ok(euclid::length(a, b)));
     }
     assert_eq!(euclid::winning_move(u64::MAX, 1), Some((0, 1)));
     assert_eq!(euclid::winning_move(u64::MAX, u64::MAX - 1), None);

@@ -1,9 +1,8 @@
 //! Your own rules for a partisan game in which every position is a number plus a nimber.
 
 use super::{starred::Starred, Side};
-use crate::games::search::engine::memo::{Descent, Memo};
-use crate::games::search::engine::{failure::Halt, hashed::Hashed};
-use crate::games::search::{Failure, Step};
+use crate::games::search::engine::memo::{Memo, LIMIT, OPEN, UNKNOWN};
+use crate::games::search::{Failure, Step, Unbounded};
 use crate::games::Outcome;
 use std::fmt::{self, Debug};
 use std::hash::Hash;
@@ -34,7 +33,11 @@ where
     P: Clone + Debug + Eq + Hash,
     F: FnMut(P, &mut Moves<P>),
 {
-    Solver { report, values: Memo::new(Hashed::new()) }
+    Solver {
+        report,
+        places: Memo::new(&Unbounded),
+        values: vec![Starred::star(0); usize::from(OPEN) + 1],
+    }
 }
 
 /// What the rules report a position's moves to.
@@ -57,35 +60,37 @@ impl<P> Moves<P> {
 ///
 /// A question fails, and names the position, if one within reach is not a number plus a nimber, or
 /// if play can go round in a circle.
-pub struct Solver<P, F> {
+pub struct Solver<P: Clone + Debug + Eq + Hash, F> {
     report: F,
-    values: Memo<P, Hashed<P, Starred>>,
+    /// Where each position's value stands in `values`, whose first two are for those that are not known.
+    places: Memo<P, Unbounded, usize>,
+    values: Vec<Starred>,
 }
 
 impl<P: Clone + Debug + Eq + Hash, F: FnMut(P, &mut Moves<P>)> Solver<P, F> {
     /// The value of `position`.
     pub fn value(&mut self, position: P) -> Result<Starred, Failure> {
-        let report = &mut self.report;
-        let settles = |(): &(), _| false;
-        let value =
-            self.values.solve(&position, Descent::InOrder, settles, |position, (), known| {
-                let (mut left, mut right) = (Vec::new(), Vec::new());
-                for (side, step) in moves(report, position) {
-                    let parts = step.parts().iter().filter_map(|part| known.value(part.clone()));
-                    let options = if side == Side::Left { &mut left } else { &mut right };
-                    options.push(Starred::sum(parts).map_err(Halt::Error)?);
-                }
-                let value = known.is_complete.then(|| Starred::of_moves(&left, &right));
-                value.transpose().map_err(Halt::Error)
-            });
-        value.map_err(Failure::of)
+        let (report, values) = (&mut self.report, &mut self.values);
+        let place = self.places.solve(&(Unbounded, LIMIT), &position, |position, store, stack| {
+            let (mut left, mut right) = (Vec::new(), Vec::new());
+            for (side, step) in moves(report, &position) {
+                let place = |part: &P| stack.value(store, part.clone(), UNKNOWN);
+                let sum = Starred::sum(step.parts().iter().map(place).map(|place| values[place]))?;
+                if side == Side::Left { &mut left } else { &mut right }.push(sum);
+            }
+            if !stack.is_waiting {
+                values.push(Starred::of_moves(&left, &right)?);
+            }
+            Ok(values.len() - 1)
+        });
+        Ok(self.values[place?])
     }
 
     /// The value of the sum of `parts`.
     pub fn total(&mut self, parts: &[P]) -> Result<Starred, Failure> {
         let values: Result<Vec<Starred>, Failure> =
             parts.iter().map(|part| self.value(part.clone())).collect();
-        Starred::sum(values?).map_err(|cause| Failure::new(cause, format!("{parts:?}")))
+        Starred::sum(values?).map_err(|cause| Failure::at(cause, &parts))
     }
 
     /// Who wins the sum of `parts` when `mover` is to move.
@@ -107,7 +112,7 @@ impl<P: Clone + Debug + Eq + Hash, F: FnMut(P, &mut Moves<P>)> Solver<P, F> {
             let without = Starred { number: -old.number, ..old };
             for (side, step) in moves(&mut self.report, part) {
                 let after = Starred::sum([total, without, self.total(step.parts())?])
-                    .map_err(|cause| Failure::new(cause, format!("{part:?}")))?;
+                    .map_err(|cause| Failure::at(cause, part))?;
                 if side == mover && after.outcome(opponent) == Outcome::Lose {
                     return Ok(Some((index, step)));
                 }
@@ -126,7 +131,7 @@ fn moves<P: Clone>(
     moves.0
 }
 
-impl<P, F> Debug for Solver<P, F> {
+impl<P: Clone + Debug + Eq + Hash, F> Debug for Solver<P, F> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str("Solver")
     }

@@ -9,13 +9,15 @@
 //! [`rules_within`] and [`rules_where`] take the same rules, and are faster if positions are indices.
 //! If the game is given as a graph, see [`graphs`].
 
+mod chart;
 pub mod ends;
 pub(super) mod engine;
 pub mod graphs;
 
-pub use self::engine::bounds::{Bounds, Region, Unbounded};
-pub use self::engine::chart::{pairs, Chart, Coordinates};
+pub use self::chart::{lists, pairs, Chart, Coordinates};
+pub use self::engine::array::{rules_where, rules_within, Region};
 pub use self::engine::failure::Failure;
-pub use self::engine::moves::{Again, Moves};
-pub use self::engine::solver::{rules, rules_where, rules_within, Solver};
-pub use self::engine::steps::Step;
+pub use self::engine::hashed::Unbounded;
+pub use self::engine::memo::Bounds;
+pub use self::engine::moves::{Again, Moves, Step};
+pub use self::engine::solver::{rules, Solver};

@@ -12,114 +12,73 @@
 //! Without the condition the rule is false, as for a Hackenbush tree with two branches of two edges.
 //! So it is checked here.
 
-use crate::games::search::engine::fold::{self, Fold, Folded};
-use crate::games::search::engine::hashed::Hashed;
-use crate::games::search::engine::seen::Seen;
-use crate::games::{Error, Outcome};
-use std::hash::Hash;
+use super::mex;
+use crate::games::search::{engine::steps::Fold, Bounds, Failure, Moves, Solver};
+use crate::games::{nim, Error, Outcome};
+use std::fmt::Debug;
 
-/// A misère sum of parts that follow your own rules. A move is the part it leaves.
+/// Who wins the sum of `parts` under your own [`rules`](crate::games::search::rules), if whoever
+/// cannot move wins.
 ///
-/// ```
-/// use stone_games::games::{sg::anti::Anti, Outcome};
+/// # Errors
+/// If a position within reach breaks the condition, or the rules use more than `go`.
 ///
-/// let mut game = Anti::new(|&heap: &u64| heap.saturating_sub(3)..heap);
-/// assert_eq!(game.outcome(&[5, 8])?, Outcome::Lose);
-/// assert_eq!(game.winning_move(&[6, 8])?, Some((0, 5)));
-/// # Ok::<(), stone_games::games::Error>(())
+/// # Examples
 /// ```
-pub struct Anti<P, F> {
-    moves: F,
-    memo: Folded<P, u32>,
-}
-
-impl<P, F, I> Anti<P, F>
+/// use stone_games::games::{search::rules, sg::anti, Outcome};
+///
+/// let mut game = rules(|heap: u64, to| (heap.saturating_sub(3)..heap).for_each(|left| to.go(left)));
+/// assert_eq!(anti::outcome(&mut game, &[5, 8]), Ok(Outcome::Lose));
+/// assert_eq!(anti::winning_move(&mut game, &[6, 8]), Ok(Some((0, 5))));
+/// ```
+pub fn outcome<P, F, B>(game: &mut Solver<P, F, B>, parts: &[P]) -> Result<Outcome, Failure>
 where
-    P: Clone + Eq + Hash,
-    F: FnMut(&P) -> I,
-    I: IntoIterator<Item = P>,
+    P: Clone + Debug,
+    F: FnMut(P, &mut Moves<'_, P, B>),
+    B: Bounds<P>,
 {
-    /// The game in which `moves` lists what one move can make of a part.
-    pub fn new(moves: F) -> Self {
-        Anti { moves, memo: Folded::new(Hashed::new()) }
-    }
-
-    /// Who wins the sum of `parts`, if whoever cannot move wins.
-    ///
-    /// # Errors
-    /// If a position within reach breaks the condition, play can return to an earlier position, or
-    /// memory runs out.
-    pub fn outcome(&mut self, parts: &[P]) -> Result<Outcome, Error> {
-        Ok(self.summary(parts)?.outcome())
-    }
-
-    /// A winning move, as a part's index and what it becomes. There is none if the sum is lost,
-    /// or is won because no move is left.
-    ///
-    /// # Errors
-    /// As for [`outcome`](Self::outcome).
-    pub fn winning_move(&mut self, parts: &[P]) -> Result<Option<(usize, P)>, Error> {
-        let all = self.summary(parts)?;
-        for (index, part) in parts.iter().enumerate() {
-            let old = self.value(part)?;
-            for next in (self.moves)(part) {
-                let new = self.value(&next)?;
-                let large = all.large + usize::from(new > 1) - usize::from(old > 1);
-                if (Summary { xor: all.xor ^ old ^ new, large }).outcome() == Outcome::Lose {
-                    return Ok(Some((index, next)));
-                }
-            }
-        }
-        Ok(None)
-    }
-
-    fn summary(&mut self, parts: &[P]) -> Result<Summary, Error> {
-        parts.iter().try_fold(Summary { xor: 0, large: 0 }, |Summary { xor, large }, part| {
-            let value = self.value(part)?;
-            Ok(Summary { xor: xor ^ value, large: large + usize::from(value > 1) })
-        })
-    }
-
-    fn value(&mut self, part: &P) -> Result<u32, Error> {
-        fold::plain::<Options, _, _>(&mut self.memo, part, &mut self.moves)
-    }
+    Ok(nim::misere_outcome(&values(game, parts)?))
 }
 
-/// The XOR of the values, and how many are above 1.
-struct Summary {
-    xor: u32,
-    large: usize,
-}
-
-impl Summary {
-    fn outcome(&self) -> Outcome {
-        Outcome::lose_if(self.xor == u32::from(self.large == 0))
-    }
-}
-
-#[derive(Default)]
-struct Options(Seen);
-
-impl Fold for Options {
-    type Value = u32;
-    type Label = ();
-
-    fn add(&mut self, (): (), value: u32) {
-        self.0.insert(value);
-    }
-
-    fn total(&self) -> Result<u32, Error> {
-        match self.0.mex() {
-            0 if !self.0.is_empty() && !self.0.contains_one() => Err(Error::impossible(
-                "the anti-SG rule does not hold: a part of value 0 has moves, but none to value 1",
-            )),
-            value => Ok(value),
+/// A winning move, as a part's index and what it becomes. There is none if the sum is lost,
+/// or is won because no move is left.
+///
+/// # Errors
+/// As for [`outcome`].
+pub fn winning_move<P, F, B>(
+    game: &mut Solver<P, F, B>,
+    parts: &[P],
+) -> Result<Option<(usize, P)>, Failure>
+where
+    P: Clone + Debug,
+    F: FnMut(P, &mut Moves<'_, P, B>),
+    B: Bounds<P>,
+{
+    for target in nim::misere::misere_targets(&values(game, parts)?) {
+        let steps = game.moves_that(&parts[target.index], |game, step| {
+            Ok(values(game, step.parts())? == [target.to])
+        })?;
+        if let Some(step) = steps.first() {
+            return Ok(Some((target.index, step.parts()[0].clone())));
         }
     }
+    Ok(None)
 }
 
-impl<P, F> std::fmt::Debug for Anti<P, F> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str("Anti")
+fn values<P, F, B>(game: &mut Solver<P, F, B>, parts: &[P]) -> Result<Vec<u64>, Failure>
+where
+    P: Clone + Debug,
+    F: FnMut(P, &mut Moves<'_, P, B>),
+    B: Bounds<P>,
+{
+    parts.iter().map(|part| game.fold(Fold::AntiValue, part, checked_mex).map(u64::from)).collect()
+}
+
+fn checked_mex(options: &[u32]) -> Result<u32, Error> {
+    match mex(options.iter().map(|&value| value.into())) {
+        0 if !options.is_empty() && !options.contains(&1) => Err(Error::impossible(
+            "the anti-SG rule does not hold: a part of value 0 has moves, but none to value 1",
+        )),
+        value => Ok(value as u32),
     }
 }

@@ -15,102 +15,75 @@
 //!
 //! With the lengths 2 and 3, the mover loses the first game on move 2, but makes move 3 in the other.
 
-use crate::games::search::engine::fold::{self, Fold, Folded};
-use crate::games::search::engine::{hashed::Hashed, memo::Store};
-use crate::games::{Error, Outcome};
-use std::hash::Hash;
+use crate::games::search::{engine::steps::Fold, Bounds, Failure, Moves, Solver};
+use crate::games::Outcome;
+use std::fmt::Debug;
 
 /// Who wins games of the given lengths. O(n).
 pub fn outcome(lengths: impl IntoIterator<Item = u64>) -> Outcome {
     Outcome::win_if(lengths.into_iter().max().unwrap_or(0) % 2 == 1)
 }
 
-/// Finds the lengths for your own rules. A move is the position it leaves.
+/// The length of the game from `position`, under your own [`rules`](crate::games::search::rules).
 ///
-/// ```
-/// use stone_games::games::{sg::every::{self, Lengths}, Outcome};
+/// # Errors
+/// If the rules use more than `go`.
 ///
-/// let mut game = Lengths::new(|&heap: &u64| heap.saturating_sub(2)..heap);
-/// assert_eq!(every::outcome([game.length(&3)?, game.length(&4)?]), Outcome::Win);
-/// assert_eq!(game.best_move(&4)?, Some(3));
-/// # Ok::<(), stone_games::games::Error>(())
+/// # Examples
 /// ```
-pub struct Lengths<P, F> {
-    moves: F,
-    memo: Folded<P, u64>,
-}
-
-impl<P, F, I> Lengths<P, F>
+/// use stone_games::games::{search::rules, sg::every};
+///
+/// let mut game = rules(|heap: u64, to| (heap.saturating_sub(2)..heap).for_each(|left| to.go(left)));
+/// assert_eq!(every::length(&mut game, &4), Ok(3));
+/// assert_eq!(every::winning_move(&mut game, &[0, 4]), Ok(Some(vec![0, 3])));
+/// ```
+pub fn length<P, F, B>(game: &mut Solver<P, F, B>, position: &P) -> Result<u64, Failure>
 where
-    P: Clone + Eq + Hash,
-    F: FnMut(&P) -> I,
-    I: IntoIterator<Item = P>,
+    P: Clone + Debug,
+    F: FnMut(P, &mut Moves<'_, P, B>),
+    B: Bounds<P>,
 {
-    /// The game in which `moves` lists the positions one move away.
-    pub fn new(moves: F) -> Self {
-        Lengths { moves, memo: Folded::new(Hashed::new()) }
-    }
-
-    /// The length of the game from `position`.
-    ///
-    /// # Errors
-    /// If play can return to an earlier position, or memory runs out.
-    pub fn length(&mut self, position: &P) -> Result<u64, Error> {
-        fold::plain::<Options, _, _>(&mut self.memo, position, &mut self.moves)
-    }
-
-    /// Who wins when all of `games` are played at once.
-    ///
-    /// # Errors
-    /// As for [`length`](Self::length).
-    pub fn outcome(&mut self, games: &[P]) -> Result<Outcome, Error> {
-        let lengths: Result<Vec<u64>, Error> = games.iter().map(|game| self.length(game)).collect();
-        Ok(outcome(lengths?))
-    }
-
-    /// What a winning turn leaves of each game, or `None` if the position is lost.
-    ///
-    /// # Errors
-    /// As for [`length`](Self::length).
-    pub fn winning_move(&mut self, games: &[P]) -> Result<Option<Vec<P>>, Error> {
-        let is_won = self.outcome(games)?.is_win();
-        let after = games.iter().map(|game| Ok(self.best_move(game)?.unwrap_or(game.clone())));
-        is_won.then(|| after.collect()).transpose()
-    }
-
-    /// The move to make in one game, won or lost, or `None` if it is over. Making it in every
-    /// game wins whenever anything does.
-    ///
-    /// # Errors
-    /// If play can return to an earlier position, or memory runs out.
-    pub fn best_move(&mut self, position: &P) -> Result<Option<P>, Error> {
-        let rest = self.length(position)?.checked_sub(1);
-        Ok((self.moves)(position).into_iter().find(|next| self.memo.store.get(next) == rest))
-    }
+    let length = game.fold(Fold::Length, position, |options| {
+        let longest_lost = options.iter().filter(|&length| length % 2 == 0).max();
+        Ok(longest_lost.or(options.iter().min()).map_or(0, |length| length + 1))
+    });
+    length.map(u64::from)
 }
 
-#[derive(Default)]
-struct Options {
-    longest_lost: Option<u64>,
-    shortest: Option<u64>,
+/// The move to make in one game, won or lost, or `None` if it is over. Making it in every
+/// game wins whenever anything does.
+///
+/// # Errors
+/// As for [`length`].
+pub fn best_move<P, F, B>(game: &mut Solver<P, F, B>, position: &P) -> Result<Option<P>, Failure>
+where
+    P: Clone + Debug,
+    F: FnMut(P, &mut Moves<'_, P, B>),
+    B: Bounds<P>,
+{
+    let own = length(game, position)?;
+    let steps =
+        game.moves_that(position, |game, step| Ok(length(game, &step.parts()[0])? + 1 == own))?;
+    Ok(steps.first().map(|step| step.parts()[0].clone()))
 }
 
-impl Fold for Options {
-    type Value = u64;
-    type Label = ();
-
-    fn add(&mut self, (): (), length: u64) {
-        self.longest_lost = self.longest_lost.max((length % 2 == 0).then_some(length));
-        self.shortest = Some(self.shortest.map_or(length, |shortest| shortest.min(length)));
+/// What a winning turn leaves of each of the `parts`, or `None` if the position is lost.
+///
+/// # Errors
+/// As for [`length`].
+pub fn winning_move<P, F, B>(
+    game: &mut Solver<P, F, B>,
+    parts: &[P],
+) -> Result<Option<Vec<P>>, Failure>
+where
+    P: Clone + Debug,
+    F: FnMut(P, &mut Moves<'_, P, B>),
+    B: Bounds<P>,
+{
+    let (mut lengths, mut after) = (Vec::new(), Vec::new());
+    for part in parts {
+        lengths.push(length(game, part)?);
+        after.push(best_move(game, part)?.unwrap_or_else(|| part.clone()));
     }
-
-    fn total(&self) -> Result<u64, Error> {
-        Ok(self.longest_lost.or(self.shortest).map_or(0, |length| length + 1))
-    }
-}
-
-impl<P, F> std::fmt::Debug for Lengths<P, F> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str("Lengths")
-    }
+    Ok(outcome(lengths).is_win().then_some(after))
 }

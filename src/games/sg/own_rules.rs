@@ -1,7 +1,7 @@
 //! Your own rules as a [`Game`], so that they can be one part of a [`Sum`](super::sum::Sum).
 
 use super::Game;
-use crate::games::search::{engine::grundy::Worth, Bounds, Moves, Solver, Step};
+use crate::games::search::{Bounds, Moves, Solver, Step};
 use crate::games::Error;
 use std::fmt::Debug;
 
@@ -19,10 +19,7 @@ where
     }
 
     fn moves_to(&mut self, position: &P, value: u64, most: usize) -> Result<Vec<Step<P>>, Error> {
-        Solver::grundy(self, position.clone())?;
-        let mut steps = self.moves_that(position.clone(), |game, _, step| {
-            Ok(matches!(game.worth_of_sum(step.parts())?, Worth::Heap(left) if value == left.into()))
-        })?;
+        let mut steps = self.moves_to_value(position, value)?;
         steps.truncate(most);
         Ok(steps)
     }

@@ -1,12 +1,11 @@
 //! Sums under other rules: Every-SG and anti-SG.
 
-use crate::support::{random::Random, search::*, *};
-use itertools::{iproduct, Itertools};
-use stone_games::games::sg::{
-    anti::Anti,
-    every::{self, Lengths},
+use crate::support::{
+    all_lists, in_any_heap, random::Random, rules::hackenbush, search::Search, with,
 };
-use stone_games::games::ErrorKind;
+use itertools::{iproduct, Itertools};
+use stone_games::games::sg::{anti, every};
+use stone_games::games::{search::rules, ErrorKind};
 
 /// For each of 8 positions, some earlier ones.
 fn random_moves(seed: u64) -> Vec<Vec<u64>> {
@@ -24,16 +23,12 @@ fn moving_in_every_game() {
             });
             each.multi_cartesian_product().filter(|next| next != parts).collect()
         });
-        let mut game = Lengths::new(options);
+        let mut game =
+            rules(|from: u64, to| options(&from).into_iter().for_each(|next| to.go(next)));
         for parts in all_lists(3, 7) {
-            let outcome = every::outcome(parts.iter().map(|part| game.length(part).unwrap()));
-            let turn =
-                parts.iter().map(|part| game.best_move(part).unwrap().unwrap_or(*part)).collect();
-            search.check_one(
-                &parts,
-                outcome,
-                (outcome == stone_games::games::Outcome::Win).then_some(turn),
-            );
+            let lengths = parts.iter().map(|part| every::length(&mut game, part).unwrap());
+            let outcome = every::outcome(lengths);
+            search.check_one(&parts, outcome, every::winning_move(&mut game, &parts).unwrap());
         }
     }
 }
@@ -43,8 +38,9 @@ fn the_anti_sg_rule_is_right_whenever_it_answers() {
     let mut refused = 0;
     for (moves, seed) in iproduct!((0..150).map(random_moves), 0..40) {
         let parts = Random(seed).list(seed % 4, 0, 7);
-        let mut game = Anti::new(|&from: &u64| moves[from as usize].clone());
-        let Ok(outcome) = game.outcome(&parts) else {
+        let mut game =
+            rules(|from: u64, to| moves[from as usize].iter().for_each(|&next| to.go(next)));
+        let Ok(outcome) = anti::outcome(&mut game, &parts) else {
             refused += 1;
             continue;
         };
@@ -54,13 +50,18 @@ fn the_anti_sg_rule_is_right_whenever_it_answers() {
         search.check_one(
             &parts,
             outcome,
-            game.winning_move(&parts).unwrap().map(|(index, to)| with(&parts, index, to)),
+            anti::winning_move(&mut game, &parts)
+                .unwrap()
+                .map(|(index, to)| with(&parts, index, to)),
         );
     }
     assert!((100..3000).contains(&refused), "{refused}");
 
     // The tree of HDU 3590: two branches of two edges.
     let edges = [(0, 1), (1, 2), (0, 3), (3, 4)];
-    let mut game = Anti::new(|&left: &u32| rules::hackenbush(&edges, &[0], left));
-    assert_eq!(game.outcome(&[0b1111]).unwrap_err().kind(), ErrorKind::Impossible);
+    let mut game = rules(|left: u32, to| {
+        hackenbush(&edges, &[0], left).into_iter().for_each(|next| to.go(next))
+    });
+    assert_eq!(anti::outcome(&mut game, &[0b1111]).unwrap_err().kind(), ErrorKind::Impossible);
+    assert!(anti::outcome(&mut rules(|_, to| to.split([])), &[0]).is_err());
 }

@@ -4,7 +4,7 @@ mod support;
 
 use std::fs;
 use std::process::Command;
-use support::{failure, passing, paste, root, succeed, text, Checkout};
+use support::{failure, for_each, passing, paste, root, succeed, text, Checkout};
 
 fn pasted(arguments: &[&str]) -> String {
     succeed(paste(&root()).args(arguments).args(["--lang", "rust", "--no-check"]))
@@ -25,24 +25,19 @@ fn the_bin_comes_first_and_then_only_the_proofs_and_code_that_it_reaches() {
 #[test]
 fn rules_carry_only_the_question_that_they_are_asked() {
     let checkout = Checkout::new();
-    let all = ["mod outcome", "mod grundy", "mod lead", "mod round", "mod array", "mod hashed"];
-    for (start, question, kept) in [
-        ("rules(", "outcome", ["mod outcome", "mod hashed"]),
-        ("rules_within(9, ", "lead", ["mod lead", "mod array"]),
-        ("rules(", "outcome_or_draw", ["mod round", "mod hashed"]),
-    ] {
+    let starts = ["rules(", "rules_within(9, ", "rules_where(9, |_| true, "];
+    let questions = ["outcome", "lead", "outcome_or_draw", "moves"];
+    for_each(&itertools::iproduct!(starts, questions).collect::<Vec<_>>(), |(start, question)| {
+        let name = format!("a{}{question}", start.len());
         let game = format!(
             "stone_games::games::search::{start}|at: usize, to| (0..at).for_each(|at| to.go(at)))"
         );
-        checkout.add_own(
-            "a",
-            &format!("fn main() {{ print!(\"{{}}\", {game}.{question}(3).is_ok()) }}"),
-            "",
-            "true",
-        );
-        let file = passing(&mut checkout.paste(&["a"]));
-        assert_eq!(all.map(|name| file.contains(name)), all.map(|name| kept.contains(&name)));
-    }
+        checkout.add_own(&name, &format!("fn main() {{ drop({game}.{question}(3)) }}"), "", "");
+        let file = passing(&mut checkout.paste(&[&name]));
+        let carried = questions.map(|question| file.contains(&format!("fn {question}(&mut")));
+        assert_eq!(carried, questions.map(|other| other == *question));
+        assert!(file.len() < 36_000, "{name}: {}", file.len());
+    });
 }
 
 #[test]

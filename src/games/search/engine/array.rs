@@ -1,98 +1,222 @@
 //! Values in an array, for positions that are indices.
 
-use super::bounds::Cell;
-use super::indices::Indices;
-use super::memo::{Entry, Memo, Store};
-use super::sweep::{self, Order, Reach};
-use crate::games::{memory, Error};
+use super::failure::Failure;
+use super::memo::{Bounds, Code, Stack, Store, Work, OPEN, UNKNOWN};
+use super::{moves::Moves, solver::Solver};
+use crate::games::{memory, ErrorKind};
+use std::fmt::Debug;
 
-/// As this is 0, a part of the array that play never reaches takes no memory.
-const UNKNOWN: u8 = 0;
-const OPEN: u8 = 1;
+/// The same as [`rules`](super::solver::rules), for positions that are one to four indices. Their
+/// values sit in an array, which is several times as fast.
+///
+/// # Bounds
+/// The bounds have the positions' own type. An unsigned index must be below its bound. A `bool` may
+/// always take both values, so its bound is just `true`. Write `100usize` for a bare number, unless
+/// the rules tell its type.
+///
+/// The array takes 1 byte a position for an outcome, 4 for a Grundy value and 8 for a lead.
+///
+/// ```
+/// use stone_games::games::search::rules_within;
+///
+/// // Take a card from either end.
+/// let cards = [4, 5, 1, 3];
+/// let mut game = rules_within((5, 5), |(left, right), to| {
+///     if left < right {
+///         to.gain(cards[left], (left + 1, right));
+///         to.gain(cards[right - 1], (left, right - 1));
+///     }
+/// });
+/// assert_eq!(game.lead((0, 4)), Ok(3));
+/// ```
+pub fn rules_within<P: UnsignedIndices, F>(bounds: P, report: F) -> Solver<P, F, P>
+where
+    F: FnMut(P, &mut Moves<'_, P, P>),
+{
+    Solver::new(bounds, report)
+}
+
+/// The same, and faster again, if most positions are needed and you can say which there are.
+///
+/// # The loop
+/// The first question fills the array by a loop. As moves lead away from the start, each index runs
+/// towards the end that the start is nearer to. The search takes up whatever the loop leaves, so a
+/// wrong way, or a mistake in the test, costs time but changes no answer. `report` is handed every
+/// position that passes the test, so it must not panic there.
+///
+/// ```
+/// use stone_games::games::search::rules_where;
+///
+/// let cards = [4, 5, 1, 3];
+/// let is_stretch = |(left, right)| left <= right;
+/// let mut game = rules_where((5, 5), is_stretch, |(left, right), to| {
+///     if left < right {
+///         to.gain(cards[left], (left + 1, right));
+///         to.gain(cards[right - 1], (left, right - 1));
+///     }
+/// });
+/// assert_eq!(game.lead((0, 4)), Ok(3));
+/// ```
+pub fn rules_where<P: UnsignedIndices, T, F>(
+    bounds: P,
+    is_position: T,
+    report: F,
+) -> Solver<P, F, Region<P, T>>
+where
+    T: Fn(P) -> bool,
+    F: FnMut(P, &mut Moves<'_, P, Region<P, T>>),
+{
+    Solver::new(Region(bounds, is_position), report)
+}
 
 #[derive(Debug)]
-pub struct Array<P, V: Cell, R> {
-    pub bounds: P,
-    /// Empty until the first question.
-    pub cells: Vec<V::Bits>,
-    pub order: Order,
-    pub reach: R,
+pub struct Array<P, V> {
+    bounds: P,
+    /// Empty until the first question. A part that play never reaches is zeros, and takes no memory.
+    cells: Vec<V>,
 }
 
-impl<P: Indices, V: Cell, R> Array<P, V, R> {
-    pub fn new(bounds: P, reach: R) -> Self {
-        Array { bounds, cells: Vec::new(), order: Order::default(), reach }
-    }
-
-    #[cold]
-    fn allocate(&mut self) -> Result<(), Error> {
-        let size = self.bounds.padded(1).iter().fold(1, |size, &bound| bound.saturating_mul(size));
-        self.cells = memory::filled(size, UNKNOWN.into())?;
-        Ok(())
-    }
-
-    /// Where `position` stands among the cells, if it is within the bounds.
+impl<P: UnsignedIndices, V: Code> Store<P, V> for Array<P, V> {
     #[inline(always)]
-    fn place(&self, position: &P) -> Option<usize> {
-        let [a, b, c, d] = position.padded(0);
-        let bounds = self.bounds.padded(1);
-        let is_within = a < bounds[0] && b < bounds[1] && c < bounds[2] && d < bounds[3];
-        is_within.then(|| ((a * bounds[1] + b) * bounds[2] + c) * bounds[3] + d)
-    }
-}
-
-impl<P: Indices, V: Cell, R: Reach<P>> Store<P, V> for Array<P, V, R> {
-    #[inline(always)]
-    fn get(&self, position: &P) -> Option<V> {
-        self.cells
-            .get(self.place(position)?)
-            .copied()
-            .filter(|&bits| bits > OPEN.into())
-            .map(V::unpack)
+    fn get(&self, position: &P) -> V {
+        let cell = position.place(self.bounds).and_then(|place| self.cells.get(place));
+        cell.map_or(UNKNOWN.into(), |&code| code)
     }
 
     #[inline(always)]
-    fn open(&mut self, position: &P) -> Result<Entry<V>, Error> {
+    fn set(&mut self, position: &P, code: V) {
+        if let Some(place) = position.place(self.bounds) {
+            self.cells[place] = code;
+        }
+    }
+
+    #[inline(always)]
+    fn open(&mut self, position: &P, _: usize) -> Result<V, Failure> {
+        let Some(place) = position.place(self.bounds) else {
+            let cause = format!("a position is out of the exclusive bounds {:?}", self.bounds);
+            return Err(Failure(ErrorKind::Impossible, format!("{cause}: {position:?}")));
+        };
         if self.cells.is_empty() {
-            self.allocate()?;
+            let cells = memory::filled(self.bounds.size(), UNKNOWN.into());
+            self.cells = cells.map_err(|cause| Failure::at(cause, position))?;
         }
-        let place = self.place(position).ok_or(Error::impossible("a position is out of bounds"))?;
-        let cell = &mut self.cells[place];
-        if *cell == UNKNOWN.into() {
-            *cell = OPEN.into();
-            return Ok(Entry::Unknown);
-        }
-        Ok(if *cell == OPEN.into() { Entry::Open } else { Entry::Solved(V::unpack(*cell)) })
+        let code = self.cells[place];
+        self.cells[place] = code.max(OPEN.into());
+        Ok(code)
     }
+}
 
-    #[inline(always)]
-    fn close(&mut self, position: &P, value: Option<V>) {
-        if let Some(place) = self.place(position) {
-            self.cells[place] = value.map_or(UNKNOWN.into(), V::pack);
-        }
+impl<P: UnsignedIndices> Bounds<P> for P {
+    type Store<V: Code> = Array<P, V>;
+
+    fn store<V: Code>(&self) -> Array<P, V> {
+        Array { bounds: *self, cells: Vec::new() }
     }
+}
 
-    fn clear(&mut self) {
-        self.cells = Vec::new();
-        self.reach.stop();
+/// The [`Bounds`] of a game from [`rules_where`].
+#[derive(Clone, Copy, Debug)]
+pub struct Region<P, T>(P, T);
+
+impl<P: UnsignedIndices, T: Fn(P) -> bool> Bounds<P> for Region<P, T> {
+    type Store<V: Code> = Array<P, V>;
+
+    fn store<V: Code>(&self) -> Array<P, V> {
+        self.0.store()
     }
 
     #[inline]
-    fn favours_sweep(&mut self, from: &P, to: &[P]) -> bool {
-        to.iter().for_each(|to| self.order.hear(from.padded(0), to.padded(0)));
-        self.order.favours_sweep(self.cells.len())
-    }
-
-    fn sweep(
-        memo: &mut Memo<P, Self>,
+    fn sweep<V: Code>(
+        &self,
+        array: &mut Array<P, V>,
         start: &P,
-        work: impl FnMut(&P, &mut Memo<P, Self>) -> Option<V>,
+        mut work: impl Work<P, Array<P, V>, V>,
     ) {
-        sweep::sweep(memo, start, work);
-    }
-
-    #[inline(always)]
-    fn marks(&mut self, position: &P) -> bool {
-        self.reach.marks(self.place(position))
+        if array.cells.is_empty() && array.open(start, 0).is_ok() {
+            array.set(start, UNKNOWN.into());
+            let mut stack = Stack::new(0);
+            self.0.each_towards(*start, |position| {
+                if self.1(position) {
+                    stack.reset();
+                    if let (Ok(code), false) = (work(position, array, &mut stack), stack.is_waiting)
+                    {
+                        array.set(&position, code);
+                    }
+                }
+            });
+        }
     }
 }
+
+/// An unsigned integer, a `bool`, or a tuple of two to four of those.
+pub trait UnsignedIndices: Copy + Debug {
+    /// How many positions there are within these bounds.
+    fn size(self) -> usize;
+    /// Where this position stands among them, if it does.
+    fn place(self, bounds: Self) -> Option<usize>;
+    fn each_towards(self, start: Self, visit: impl FnMut(Self));
+}
+
+macro_rules! unsigned {
+    ($($integer:ty)*) => {$(
+        impl UnsignedIndices for $integer {
+            #[inline(always)]
+            fn size(self) -> usize {
+                (self as u128).min(usize::MAX as u128) as usize
+            }
+
+            #[inline(always)]
+            fn place(self, bound: Self) -> Option<usize> {
+                (self < bound).then_some(self as usize)
+            }
+
+            #[inline(always)]
+            fn each_towards(self, start: Self, mut visit: impl FnMut(Self)) {
+                (0..self).for_each(|step| visit(if start < self / 2 { self - 1 - step } else { step }));
+            }
+        }
+    )*};
+}
+unsigned!(u8 u16 u32 u64 u128 usize);
+
+impl UnsignedIndices for bool {
+    fn size(self) -> usize {
+        2
+    }
+
+    fn place(self, _: bool) -> Option<usize> {
+        Some(self.into())
+    }
+
+    fn each_towards(self, start: bool, visit: impl FnMut(bool)) {
+        [!start, start].iter().copied().for_each(visit);
+    }
+}
+
+/// Each index comes with its type, its place in the tuple, and a name.
+macro_rules! tuple {
+    (@each $visit:expr, $bounds:expr, $start:expr,) => { $visit };
+    (@each $visit:expr, $bounds:expr, $start:expr, $at:tt $index:ident $($rest:tt)*) => {
+        $bounds.$at.each_towards($start.$at, |$index| tuple!(@each $visit, $bounds, $start, $($rest)*))
+    };
+    ($($kind:ident $at:tt $index:ident),*) => {
+        impl<$($kind: UnsignedIndices),*> UnsignedIndices for ($($kind),*) {
+            fn size(self) -> usize {
+                1usize$(.saturating_mul(self.$at.size()))*
+            }
+
+            #[inline(always)]
+            fn place(self, bounds: Self) -> Option<usize> {
+                Some(0usize$(.wrapping_mul(bounds.$at.size()).wrapping_add(self.$at.place(bounds.$at)?))*)
+            }
+
+            #[inline(always)]
+            fn each_towards(self, start: Self, mut visit: impl FnMut(Self)) {
+                tuple!(@each visit(($($index),*)), self, start, $($at $index)*)
+            }
+        }
+    };
+}
+tuple!(A 0 a, B 1 b);
+tuple!(A 0 a, B 1 b, C 2 c);
+tuple!(A 0 a, B 1 b, C 2 c, D 3 d);

@@ -13,73 +13,41 @@ use std::fmt::{self, Debug, Display};
 /// assert_eq!(failure.to_string(), "play can return to an earlier position: 0, reached from 2");
 /// ```
 #[derive(Clone, PartialEq, Eq)]
-pub struct Failure {
-    cause: Error,
-    place: String,
-}
-
-/// Why the work on a position stopped.
-#[derive(Clone, Copy)]
-pub(in crate::games) enum Halt {
-    /// A move splits, and the question at hand cannot add up its parts.
-    Split,
-    Error(Error),
-}
-
-/// A halt, and where the search met it.
-pub(in crate::games) struct Fault<P> {
-    pub cause: Halt,
-    pub position: P,
-    /// The position one move earlier.
-    pub parent: Option<P>,
-}
-
-impl Halt {
-    pub(in crate::games) fn error(self) -> Error {
-        match self {
-            Halt::Split => Error::impossible("a move splits, which only normal play can solve"),
-            Halt::Error(error) => error,
-        }
-    }
-}
+pub struct Failure(pub(super) ErrorKind, pub(super) String);
 
 impl Failure {
     /// The kind of error, for code that handles them differently.
     pub fn kind(&self) -> ErrorKind {
-        self.cause.kind()
+        self.0
     }
 
-    pub(in crate::games) fn new(cause: Error, place: String) -> Failure {
-        Failure { cause, place }
+    pub(in crate::games) fn at(cause: Error, position: &impl Debug) -> Failure {
+        Failure(cause.kind(), format!("{cause}: {position:?}"))
     }
 
-    #[cold]
-    pub(in crate::games) fn of<P: Debug>(Fault { cause, position, parent }: Fault<P>) -> Failure {
-        let cause = cause.error();
-        match parent {
-            Some(parent) => Failure::new(cause, format!("{position:?}, reached from {parent:?}")),
-            None => Failure::new(cause, format!("{position:?}")),
-        }
+    pub(super) fn reached_from(self, parent: &impl Debug) -> Failure {
+        Failure(self.0, format!("{}, reached from {parent:?}", self.1))
     }
 }
 
 impl Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}: {}", self.cause, self.place)
+        formatter.write_str(&self.1)
     }
 }
 
 /// The same line, since this is what `unwrap` and `main` print.
 impl Debug for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Display::fmt(self, formatter)
+        formatter.write_str(&self.1)
     }
 }
 
 impl std::error::Error for Failure {}
 
+/// An `Error` can be copied freely, so the line stays in memory until the program ends.
 impl From<Failure> for Error {
-    fn from(failure: Failure) -> Error {
-        failure.cause
+    fn from(Failure(kind, line): Failure) -> Error {
+        Error(kind, Box::leak(line.into_boxed_str()))
     }
 }

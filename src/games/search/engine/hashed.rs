@@ -1,70 +1,69 @@
 //! Values in a hash map, for positions of any kind.
 
-use super::memo::{Entry, Store};
+use super::failure::Failure;
+use super::memo::{Bounds, Code, Store, OPEN, UNKNOWN};
 use crate::games::{memory, Error};
-use std::collections::{hash_map, HashMap};
+use std::collections::HashMap;
+use std::fmt::Debug;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-/// `None` marks an open position.
-#[derive(Debug)]
-pub struct Hashed<P, V>(HashMap<P, Option<V>, BuildHasherDefault<Mixer>>);
+/// The [`Bounds`] of a game whose positions are hashed.
+#[derive(Clone, Copy, Debug)]
+pub struct Unbounded;
 
-impl<P, V> Hashed<P, V> {
-    pub fn new() -> Self {
-        Hashed(HashMap::default())
+type Map<P, V> = HashMap<P, V, BuildHasherDefault<Mixer>>;
+
+impl<P: Clone + Debug + Eq + Hash> Bounds<P> for Unbounded {
+    type Store<V: Code> = Map<P, V>;
+
+    fn store<V: Code>(&self) -> Map<P, V> {
+        Map::default()
     }
 }
 
-impl<P: Clone + Eq + Hash, V: Copy> Store<P, V> for Hashed<P, V> {
+impl<P: Clone + Debug + Eq + Hash, V: Code> Store<P, V> for Map<P, V> {
     #[inline]
-    fn get(&self, position: &P) -> Option<V> {
-        *self.0.get(position)?
+    fn get(&self, position: &P) -> V {
+        HashMap::get(self, position).map_or(UNKNOWN.into(), |&code| code)
     }
 
-    fn open(&mut self, position: &P) -> Result<Entry<V>, Error> {
-        self.0.try_reserve(1).map_err(memory::exhausted)?;
-        Ok(match self.0.entry(position.clone()) {
-            hash_map::Entry::Occupied(known) => known.get().map_or(Entry::Open, Entry::Solved),
-            hash_map::Entry::Vacant(place) => {
-                place.insert(None);
-                Entry::Unknown
-            }
-        })
-    }
-
-    fn close(&mut self, position: &P, value: Option<V>) {
-        match (self.0.get_mut(position), value) {
-            (Some(place), Some(_)) => *place = value,
-            _ => drop(self.0.remove(position)),
+    fn set(&mut self, position: &P, code: V) {
+        match self.get_mut(position) {
+            Some(known) if code != UNKNOWN.into() => *known = code,
+            _ => drop(self.remove(position)),
         }
     }
 
-    fn clear(&mut self) {
-        self.0.clear();
+    fn open(&mut self, position: &P, limit: usize) -> Result<V, Failure> {
+        let code = Store::get(self, position);
+        if code == UNKNOWN.into() {
+            let room = within_limit(self.len(), limit);
+            let room = room.and_then(|()| self.try_reserve(1).map_err(memory::exhausted));
+            room.map_err(|cause| Failure::at(cause, position))?;
+            self.insert(position.clone(), OPEN.into());
+        }
+        Ok(code)
     }
 }
 
+pub fn within_limit(count: usize, limit: usize) -> Result<(), Error> {
+    let cause = "the search is at its limit, so play may never end (if it does, use `set_limit`)";
+    (count < limit).then_some(()).ok_or(Error::too_large(cause))
+}
+
 /// Hashes with one multiplication a word. The default hasher makes a search three times as slow.
-#[derive(Default)]
-struct Mixer(u64);
+#[derive(Debug, Default)]
+pub struct Mixer(u64);
 
 impl Hasher for Mixer {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {
-            self.write_u64(chunk.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)));
+            let word = chunk.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+            // The shift lets a word's high bits count as much as its low ones.
+            self.0 =
+                (self.0 ^ word ^ word >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
         }
-    }
-
-    #[inline]
-    fn write_u64(&mut self, word: u64) {
-        // The shift lets a word's high bits count as much as its low ones.
-        self.0 = (self.0 ^ word ^ word >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
-    }
-
-    #[inline]
-    fn write_usize(&mut self, word: usize) {
-        self.write_u64(word as u64);
     }
 
     #[inline]

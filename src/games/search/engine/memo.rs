@@ -1,220 +1,164 @@
-//! A depth-first search that remembers each position's value.
+//! A memoised depth-first search, with a stack of its own so that depth never overflows.
 //!
-//! It keeps its own stack, so depth is limited by memory alone. To work out a position, it looks up
-//! the positions one move away. If some are not known yet, it solves those first and then returns
-//! to the position.
+//! To solve a position, run the rules, and look up each position that they name. Where a recursion
+//! would call itself on an unknown one, put it on the stack. Once it is solved, run the rules again.
+//! No move is followed while the rules run, so they may still end the game after naming moves.
 
-use super::failure::{Fault, Halt};
+use super::failure::Failure;
 use crate::games::{memory, Error};
+use std::fmt::Debug;
 
-/// What is known of a position.
+/// A value is kept as a number. This one means that it is not known yet.
+pub const UNKNOWN: u8 = 0;
+/// The position is being solved, so to meet it again is to go round in a circle.
+pub const OPEN: u8 = 1;
+
+/// The most positions that a hash map holds, unless the user allows more.
+pub const LIMIT: usize = 50_000_000;
+
+pub trait Code: Copy + Ord + From<u8> {}
+
+impl<V: Copy + Ord + From<u8>> Code for V {}
+
+pub trait Store<P, V> {
+    fn get(&self, position: &P) -> V;
+    fn set(&mut self, position: &P, code: V);
+    /// The same as `get`, but an unknown position is open from now on.
+    fn open(&mut self, position: &P, limit: usize) -> Result<V, Failure>;
+}
+
+/// What is known of the positions `P` beforehand, which decides where their values are kept.
+///
+/// # Kinds
+/// For an array, the bounds have the positions' own type. For a hash map they are
+/// [`Unbounded`](crate::games::search::Unbounded).
+pub trait Bounds<P> {
+    #[doc(hidden)]
+    type Store<V: Code>: Store<P, V>;
+    #[doc(hidden)]
+    fn store<V: Code>(&self) -> Self::Store<V>;
+    /// May solve positions ahead of the search.
+    #[doc(hidden)]
+    fn sweep<V: Code>(&self, _: &mut Self::Store<V>, _: &P, _: impl Work<P, Self::Store<V>, V>) {}
+}
+
+/// Runs the rules on a position, and gives its value. That counts unless the stack `is_waiting`.
+pub trait Work<P, S, V>: FnMut(P, &S, &mut Stack<P>) -> Result<V, Error> {}
+
+impl<P, S, V, F: FnMut(P, &S, &mut Stack<P>) -> Result<V, Error>> Work<P, S, V> for F {}
+
 #[derive(Debug)]
-pub enum Entry<V> {
-    Unknown,
-    /// It is being solved, so to meet it again is to go round in a circle.
-    Open,
-    Solved(V),
-}
-
-/// Where the values are kept.
-pub trait Store<P, V>: Sized {
-    fn get(&self, position: &P) -> Option<V>;
-    /// What was known of `position`. If that is nothing, it is open from now on.
-    fn open(&mut self, position: &P) -> Result<Entry<V>, Error>;
-    /// Gives an open position its value, or makes it unknown again.
-    fn close(&mut self, position: &P, value: Option<V>);
-    fn clear(&mut self);
-    /// Hears of moves that the search must follow, and says whether a sweep would now be faster.
-    fn favours_sweep(&mut self, _from: &P, _to: &[P]) -> bool {
-        false
-    }
-    /// Solves what it can of the positions within reach of `start`.
-    fn sweep(
-        _: &mut Memo<P, Self>,
-        _start: &P,
-        _: impl FnMut(&P, &mut Memo<P, Self>) -> Option<V>,
-    ) {
-    }
-    /// Marks `position` as within reach, if a sweep is looking for those, and says so.
-    fn marks(&mut self, _position: &P) -> bool {
-        false
-    }
-}
-
-/// The values so far, and the positions whose values are wanted.
-#[derive(Debug)]
-pub struct Memo<P, S> {
-    pub store: S,
-    pub wanted: Vec<P>,
-    /// How many more positions the one at hand may put on that list.
-    room: u32,
-    /// Whether every position that the one at hand has looked up was known.
-    pub is_complete: bool,
-    /// Whether a question is under way. At the start of the next, that shows a panic.
-    pub is_busy: bool,
-}
-
-/// The order in which the unknown moves of a position are solved.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Descent {
-    InOrder,
-    /// Every second step of a long path starts from the last move. It is best to start with the
-    /// move that goes furthest, since the others then find their own moves solved, and run the
-    /// rules only once. That move is usually at one end of the list, but we cannot tell which.
-    /// A short path has little to gain, and keeps to the order of the rules.
-    FromBothEnds,
-}
-
-/// A position on the current path.
-struct Frame<P, Notes> {
+struct Task<P> {
     position: P,
-    /// It waits for the last so many of the wanted positions.
-    waiting: u32,
-    /// How many it may ask for at once. That starts small, so that a long path with many moves at
-    /// each step takes little memory, and grows, so that a position needs few visits.
-    room: u32,
-    notes: Notes,
+    /// How often the rules have run on it. Once they have, it is open.
+    runs: u8,
+    /// Its parent's later moves matter only if it gets this value. `UNKNOWN` stands for any.
+    harmless: u8,
 }
 
-impl<P, S> Memo<P, S> {
-    pub fn new(store: S) -> Self {
-        Memo { store, wanted: Vec::new(), room: 0, is_complete: true, is_busy: false }
-    }
+#[derive(Debug)]
+pub struct Stack<P> {
+    tasks: Vec<Task<P>>,
+    /// How many more unknown positions this run of the rules may add.
+    pub room: usize,
+    /// Whether it has added one.
+    pub is_waiting: bool,
+}
 
-    /// Starts a question. If a panic ended the last, its open positions would look like a circle.
-    pub fn begin<V>(&mut self)
-    where
-        S: Store<P, V>,
-    {
-        if std::mem::replace(&mut self.is_busy, true) {
-            self.store.clear();
-            self.wanted.clear();
-        }
-    }
-
-    /// Turns to another position, which may ask for `room` unknown ones.
-    #[inline(always)]
-    pub fn visit(&mut self, room: u32) {
-        (self.room, self.is_complete) = (room, true);
-    }
-
-    /// Whether the position at hand must wait, and has asked for all that it may.
-    #[inline(always)]
-    pub fn is_full(&self) -> bool {
-        !self.is_complete && self.room == 0
+impl<P> Stack<P> {
+    pub fn new(room: usize) -> Self {
+        Stack { tasks: Vec::new(), room, is_waiting: false }
     }
 
     /// The value of `position`. If there is none yet, the search will find it.
     #[inline(always)]
-    pub fn value<V>(&mut self, position: P) -> Option<V>
-    where
-        S: Store<P, V>,
-    {
-        let value = self.store.get(&position);
-        if value.is_none() && !self.store.marks(&position) {
-            self.is_complete = false;
-            if self.room > 0 {
-                self.room -= 1;
-                self.wanted.push(position);
-            }
+    pub fn value<V: Code>(&mut self, store: &impl Store<P, V>, position: P, harmless: u8) -> V {
+        let code = if self.room > 0 { store.get(&position) } else { return UNKNOWN.into() };
+        if code <= OPEN.into() {
+            (self.room, self.is_waiting) = (self.room - 1, true);
+            self.tasks.push(Task { position, runs: 0, harmless });
         }
-        value
+        code
     }
 
-    /// The value of `start`.
-    ///
-    /// `work` gives a position's value, or `None` if it has looked up one that is not known. It may
-    /// keep notes for its next visit. Once a wanted value `settles` its parent, as a loss does in
-    /// a search for a win, the other wanted positions are left unsolved.
-    pub(in crate::games) fn solve<V: Copy, Notes: Default>(
+    /// Gets ready for a run of the rules that follows no move.
+    #[inline(always)]
+    pub fn reset(&mut self) {
+        self.tasks.clear();
+        (self.room, self.is_waiting) = (1, false);
+    }
+}
+
+/// The values of one question.
+pub struct Memo<P, B: Bounds<P>, V: Code> {
+    store: B::Store<V>,
+    stack: Stack<P>,
+}
+
+impl<P: Clone + Debug, B: Bounds<P>, V: Code> Memo<P, B, V> {
+    pub fn new(bounds: &B) -> Self {
+        Memo { store: bounds.store(), stack: Stack::new(0) }
+    }
+
+    /// The value of `start`. A hash map may hold `limit` positions.
+    pub fn solve(
         &mut self,
+        (bounds, limit): &(B, usize),
         start: &P,
-        descent: Descent,
-        settles: impl Fn(&Notes, V) -> bool,
-        mut work: impl FnMut(&P, &mut Notes, &mut Self) -> Result<Option<V>, Halt>,
-    ) -> Result<V, Fault<P>>
-    where
-        P: Clone,
-        S: Store<P, V>,
-    {
-        self.begin();
-        let mut path: Vec<Frame<P, Notes>> = Vec::new();
-        let mut next = Some(start.clone());
-        let mut has_left_order = false;
-        let (cause, position) = loop {
-            let mut value = None;
-            if let Some(position) = next {
-                match memory::reserve(&mut path, 1).and_then(|()| self.store.open(&position)) {
-                    Err(cause) => break (Halt::Error(cause), position),
-                    Ok(Entry::Open) => break (Halt::Error(Error::cycle()), position),
-                    Ok(Entry::Solved(known)) => value = Some(known),
-                    Ok(Entry::Unknown) => {
-                        path.push(Frame { position, waiting: 0, room: 8, notes: Notes::default() })
-                    }
-                }
-            }
-            let depth = path.len();
-            if let (None, Some(frame)) = (value, path.last_mut()) {
-                let earlier = self.wanted.len();
-                self.visit(frame.room);
-                match work(&frame.position, &mut frame.notes, self) {
-                    Ok(Some(found)) => {
-                        value = Some(found);
-                        self.wanted.truncate(earlier);
-                        self.store.close(&frame.position, value);
-                        path.pop();
-                    }
-                    Ok(None) => {
-                        // They are taken from the end.
-                        if descent == Descent::InOrder || depth < 16 || depth % 2 == 1 {
-                            self.wanted[earlier..].reverse();
-                        } else {
-                            has_left_order = true;
-                        }
-                        frame.waiting = frame.room - self.room;
-                        frame.room = frame.room.saturating_mul(8);
-                        if self.store.favours_sweep(&frame.position, &self.wanted[earlier..]) {
-                            self.leave(&std::mem::take(&mut path));
-                            S::sweep(self, start, |at, memo| {
-                                work(at, &mut Notes::default(), memo).ok()?
-                            });
-                            next = Some(start.clone());
-                            continue;
-                        }
-                    }
-                    Err(cause) => {
-                        self.store.close(&frame.position, None);
-                        break (cause, path.pop().expect("it is on the path").position);
-                    }
-                }
-            }
-            let Some(frame) = path.last_mut() else {
-                self.is_busy = false;
-                return Ok(value.expect("the start is solved"));
-            };
-            if value.is_some_and(|value| settles(&frame.notes, value)) {
-                self.wanted.truncate(self.wanted.len() - frame.waiting as usize);
-                frame.waiting = 0;
-            }
-            next = if frame.waiting > 0 { self.wanted.pop() } else { None };
-            frame.waiting = frame.waiting.saturating_sub(1);
-        };
-        self.leave(&path);
-        self.is_busy = false;
-        if has_left_order {
-            // Of several faults, the one to report is the first in the order of the rules.
-            drop(path);
-            return self.solve(start, Descent::InOrder, settles, work);
+        mut work: impl FnMut(P, &B::Store<V>, &mut Stack<P>) -> Result<V, Error>,
+    ) -> Result<V, Failure> {
+        // An error or a panic may have left positions open.
+        for task in self.stack.tasks.drain(..).filter(|task| task.runs > 0) {
+            self.store.set(&task.position, UNKNOWN.into());
         }
-        Err(Fault { cause, position, parent: path.pop().map(|frame| frame.position) })
+        bounds.sweep(&mut self.store, start, &mut work);
+        self.stack.tasks.push(Task { position: start.clone(), runs: 0, harmless: UNKNOWN });
+        while let Some(top) = self.stack.tasks.len().checked_sub(1) {
+            if let Err(failure) = self.step(top, *limit, &mut work) {
+                return Err(match self.stack.tasks[..top].iter().rfind(|task| task.runs > 0) {
+                    Some(parent) => failure.reached_from(&parent.position),
+                    None => failure,
+                });
+            }
+        }
+        Ok(self.store.get(start))
     }
 
-    /// Gives up a path, which must not spoil later searches.
-    fn leave<V, Notes>(&mut self, path: &[Frame<P, Notes>])
-    where
-        S: Store<P, V>,
-    {
-        path.iter().for_each(|frame| self.store.close(&frame.position, None));
-        self.wanted.clear();
+    /// Solves the task at the `top` of the stack, or else adds those that it waits for.
+    #[inline(always)]
+    fn step(
+        &mut self,
+        top: usize,
+        limit: usize,
+        work: &mut impl Work<P, B::Store<V>, V>,
+    ) -> Result<(), Failure> {
+        let (store, stack) = (&mut self.store, &mut self.stack);
+        let Task { ref position, runs, harmless } = stack.tasks[top];
+        let mut code = if runs == 0 { store.open(position, limit)? } else { UNKNOWN.into() };
+        if code == OPEN.into() {
+            return Err(Failure::at(Error::cycle(), position));
+        }
+        if code == UNKNOWN.into() {
+            let position = position.clone();
+            // A long path then takes little memory, and a position with many moves needs few runs.
+            (stack.room, stack.is_waiting) = (1 << (2 * runs.min(15)), false);
+            stack.tasks[top].runs = runs.saturating_add(1);
+            let found =
+                memory::reserve(&mut stack.tasks, 1).and_then(|()| work(position, store, stack));
+            if stack.is_waiting {
+                stack.tasks[top + 1..].reverse();
+                return Ok(());
+            }
+            code = found.map_err(|cause| Failure::at(cause, &stack.tasks[top].position))?;
+            store.set(&stack.tasks[top].position, code);
+        }
+        stack.tasks.truncate(top);
+        if harmless != UNKNOWN && code != harmless.into() {
+            // This move decides its parent, whose other moves are the tasks that have not run.
+            while stack.tasks.last().is_some_and(|task| task.runs == 0) {
+                stack.tasks.pop();
+            }
+        }
+        Ok(())
     }
 }

@@ -1,25 +1,15 @@
-//! The search behind [`rules`](super::rules).
+//! The search behind [`rules`](super::rules). Read it in this order:
 //!
-//! The rules report to [`moves`], and the [`solver`] answers with [`outcome`], [`grundy`], [`lead`]
-//! or [`round`]. Those keep their values in a [`memo`], which is [`hashed`] or an [`array`](mod@array).
+//! 1. [`memo`] is the memoised search. It keeps its values [`hashed`], or in an [`array`](mod@array).
+//! 2. [`moves`] turns the values one move away into a position's own.
+//! 3. [`solver`], [`steps`], [`draws`] and [`tables`] are the questions.
 
-mod array;
-pub mod bounds;
-pub mod chart;
-mod check;
+pub mod array;
+mod draws;
 pub mod failure;
-pub mod fold;
-pub mod grundy;
 pub mod hashed;
-mod indices;
-mod lead;
-mod marks;
 pub mod memo;
 pub mod moves;
-mod outcome;
-mod round;
-pub mod seen;
 pub mod solver;
 pub mod steps;
-mod sweep;
-mod usual;
+pub mod tables;

@@ -1,12 +1,9 @@
-//! A game's own rules, written once, and the questions that a search of them can answer.
+//! A game's own rules, written once, and the values that a search of them can find.
 
-use super::bounds::{Bounds, Region, Unbounded, Values};
-use super::failure::{Failure, Fault, Halt};
-use super::grundy::{self, Worth};
-use super::indices::Indices;
-use super::lead::{self, Lead};
-use super::round::{self, Vertex};
-use super::{memo::Memo, moves::Moves, outcome};
+use super::failure::Failure;
+use super::hashed::Unbounded;
+use super::memo::{Bounds, Memo, LIMIT};
+use super::moves::{self, End, Moves, Question, HEAP, LOST, POINTS, SPLITS, WON};
 use crate::games::{Error, Outcome};
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -42,176 +39,125 @@ where
     Solver::new(Unbounded, report)
 }
 
-/// The same for positions that are one to four indices, each below its bound. Their values sit in
-/// an array, which is several times as fast. An index may have any unsigned type, and a bound that
-/// is a bare number is a `usize`.
-///
-/// Moves may go in any direction. If positions have few moves, and the first index that a move
-/// changes always goes its own one way, the array is swept by loops. Either way, `report` is handed
-/// only positions that play can reach.
-///
-/// A position takes 1 byte for an outcome, 4 for a Grundy value or a draw, and 8 for a lead.
-///
-/// ```
-/// use stone_games::games::search::rules_within;
-///
-/// // Take a card from either end.
-/// let cards = [4, 5, 1, 3];
-/// let mut game = rules_within((5, 5), |(left, right), to| {
-///     if left < right {
-///         to.gain(cards[left], (left + 1, right));
-///         to.gain(cards[right - 1], (left, right - 1));
-///     }
-/// });
-/// assert_eq!(game.lead((0, 4)), Ok(3));
-/// ```
-pub fn rules_within<P, F>(bounds: P, report: F) -> Solver<P, F, P>
-where
-    P: Bounds<P> + Clone + Debug,
-    F: FnMut(P, &mut Moves<'_, P, P>),
-{
-    Solver::new(bounds, report)
-}
-
-/// The same, and up to twice as fast, if you say which positions there are. The sweep then need not
-/// find out, and runs the rules once for each.
-///
-/// `report` may be handed any position that passes the test, so it must not panic there. A mistake
-/// in the test costs time, but changes no answer.
-///
-/// ```
-/// use stone_games::games::search::rules_where;
-///
-/// let cards = [4, 5, 1, 3];
-/// let is_stretch = |(left, right)| left <= right;
-/// let mut game = rules_where((5, 5), is_stretch, |(left, right), to| {
-///     if left < right {
-///         to.gain(cards[left], (left + 1, right));
-///         to.gain(cards[right - 1], (left, right - 1));
-///     }
-/// });
-/// assert_eq!(game.lead((0, 4)), Ok(3));
-/// ```
-pub fn rules_where<P, T, F>(bounds: P, is_position: T, report: F) -> Solver<P, F, Region<P, T>>
-where
-    P: Indices + Debug,
-    T: Fn(P) -> bool + Clone,
-    F: FnMut(P, &mut Moves<'_, P, Region<P, T>>),
-{
-    Solver::new(Region(bounds, is_position), report)
-}
-
 /// A game with your own [`rules`], and all that has been worked out of it so far.
 ///
+/// # Cost and errors
 /// A question takes time in proportion to the moves within reach, and memory in proportion to the
-/// positions. It fails, and names the position, if a move goes out of bounds, memory runs out, or
-/// the rules cannot answer that question. Only [`outcome_or_draw`](Self::outcome_or_draw) allows
-/// play to go round in a circle.
+/// positions. It fails, and names the position, if a move goes out of bounds, the search reaches
+/// its [limit](Self::set_limit), or the rules cannot answer that question. Only
+/// [`outcome_or_draw`](Self::outcome_or_draw) allows play to go round in a circle.
 pub struct Solver<P, F, B: Bounds<P> = Unbounded> {
     pub(super) report: F,
-    method: Method,
-    outcomes: Values<P, B, Outcome>,
-    misere_outcomes: Values<P, B, Outcome>,
-    worths: Values<P, B, Worth>,
-    leads: Values<P, B, Lead>,
-    vertices: Values<P, B, Vertex>,
+    /// With the limit on the positions in a hash map.
+    pub(super) bounds: (B, usize),
+    outcomes: Memo<P, B, u8>,
+    misere_outcomes: Memo<P, B, u8>,
+    worths: Memo<P, B, u32>,
+    leads: Memo<P, B, u64>,
+    pub(super) vertices: (B::Store<u32>, Vec<Option<P>>),
+    pub(super) folds: [Memo<P, B, u32>; 2],
 }
 
-/// How outcomes in normal play are found.
-enum Method {
-    FirstWin,
-    /// A move has split, and parts add up only by their Grundy values.
-    Grundy,
-}
-
-impl<P, F, B> Solver<P, F, B>
-where
-    P: Clone + Debug,
-    F: FnMut(P, &mut Moves<'_, P, B>),
-    B: Bounds<P>,
-{
-    fn new(bounds: B, report: F) -> Self {
+impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P, F, B> {
+    pub(super) fn new(bounds: B, report: F) -> Self {
         Solver {
             report,
-            method: Method::FirstWin,
-            outcomes: Memo::new(bounds.store()),
-            misere_outcomes: Memo::new(bounds.store()),
-            worths: Memo::new(bounds.store()),
-            leads: Memo::new(bounds.store()),
-            vertices: Memo::new(bounds.store()),
+            outcomes: Memo::new(&bounds),
+            misere_outcomes: Memo::new(&bounds),
+            worths: Memo::new(&bounds),
+            leads: Memo::new(&bounds),
+            vertices: (bounds.store(), Vec::new()),
+            folds: [Memo::new(&bounds), Memo::new(&bounds)],
+            bounds: (bounds, LIMIT),
         }
+    }
+
+    /// Lets a hashed search hold this many `positions`, and a list or a search for draws as many
+    /// moves. The limit is there to stop rules that never end. At first it is 5·10⁷, which takes up
+    /// to 3 GB if a position is a `u64`.
+    pub fn set_limit(&mut self, positions: usize) {
+        self.bounds.1 = positions;
     }
 
     /// Who wins if whoever cannot move loses. The search stops at a position's first winning move,
     /// so report the likeliest first.
     pub fn outcome(&mut self, position: P) -> Result<Outcome, Failure> {
-        loop {
-            let found = match self.method {
-                Method::Grundy => return self.outcome_of_sum(&[position]),
-                Method::FirstWin => {
-                    outcome::solve(&mut self.outcomes, &mut self.report, &position, Outcome::Lose)
-                }
-            };
-            match found {
-                Err(Fault { cause: Halt::Split, .. }) => self.method = Method::Grundy,
-                found => return found.map_err(Failure::of),
-            }
+        let code = self.outcomes.solve(&self.bounds, &position, |at, store, stack| {
+            let tally = moves::run(&mut self.report, at, Question::Normal(store), stack)?;
+            tally.end.map_or(Ok(tally.verdict.unwrap_or(LOST)), End::code)
+        });
+        match code? {
+            SPLITS => self.outcome_of_sum(&[position]),
+            code => Ok(Outcome::win_if(code == WON)),
         }
     }
 
     /// Who wins if whoever cannot move wins. No move may split: the parts of a misère sum cannot be
     /// solved one by one.
     pub fn misere_outcome(&mut self, position: P) -> Result<Outcome, Failure> {
-        outcome::solve(&mut self.misere_outcomes, &mut self.report, &position, Outcome::Win)
-            .map_err(Failure::of)
-    }
-
-    /// Who wins in normal play that may go on for ever, or `None` for such a draw. No move may split.
-    ///
-    /// Time and memory follow the moves within reach, and no later question looks at them again.
-    ///
-    /// ```
-    /// use stone_games::games::{search::rules, Outcome};
-    ///
-    /// let exits = [vec![1], vec![0, 2], vec![3], vec![]];
-    /// let mut game = rules(|room: usize, to| exits[room].iter().for_each(|&next| to.go(next)));
-    /// assert_eq!(game.outcome_or_draw(0), Ok(None));
-    /// assert_eq!(game.outcome_or_draw(2), Ok(Some(Outcome::Win)));
-    /// ```
-    pub fn outcome_or_draw(&mut self, position: P) -> Result<Option<Outcome>, Failure> {
-        round::solve(&mut self.vertices, &mut self.report, &position).map_err(Failure::of)
+        let code = self.misere_outcomes.solve(&self.bounds, &position, |at, store, stack| {
+            let tally = moves::run(&mut self.report, at, Question::Misere(store), stack)?;
+            let code = tally.verdict.unwrap_or(if tally.has_moves { LOST } else { WON });
+            tally.end.map_or(Ok(code), End::code)
+        });
+        Ok(Outcome::win_if(code? == WON))
     }
 
     /// The Grundy value. A position has none if the game is over there, or is won in one move by
-    /// [`lose`](Moves::lose), since no Nim heap overrules the other parts of a sum. No move may keep
-    /// the turn.
+    /// [`lose`](Moves::lose), since no Nim heap overrules the other parts of a sum.
     pub fn grundy(&mut self, position: P) -> Result<u64, Failure> {
-        match self.worth(&position)? {
-            Worth::Heap(value) => Ok(value.into()),
-            _ => Err(Failure::new(
-                Error::impossible("a position that `win` or `lose` decides has no Grundy value"),
-                format!("{position:?}"),
-            )),
-        }
+        let none = Error::impossible("a position that `win` or `lose` decides has no Grundy value");
+        let value = self.worth(&position)?.checked_sub(HEAP);
+        value.map(u64::from).ok_or_else(|| Failure::at(none, &position))
     }
 
     /// The mover's points less the opponent's, under best play. No move may split.
     pub fn lead(&mut self, position: P) -> Result<i64, Failure> {
-        Ok(lead::solve(&mut self.leads, &mut self.report, &position).map_err(Failure::of)?.0)
+        let code = self.leads.solve(&self.bounds, &position, |at, store, stack| {
+            let tally = moves::run(&mut self.report, at, Question::Lead(store), stack)?;
+            let lead = match tally.end {
+                Some(End::Payoff(points)) => points,
+                Some(_) => {
+                    return Err(Error::impossible("a lead needs `payoff`, not `win` or `lose`"))
+                }
+                None => tally.lead.unwrap_or(0),
+            };
+            let fits = lead.unsigned_abs() < i64::MAX as u64;
+            fits.then(|| lead.abs_diff(i64::MIN))
+                .ok_or(Error::too_large("a lead does not fit in i64"))
+        });
+        code.map(moves::unpack)
     }
 
-    /// Who wins when each move is made in any one of `parts`, in normal play. No move may keep the
-    /// turn.
+    /// Who wins when each move is made in any one of `parts`, in normal play.
     pub fn outcome_of_sum(&mut self, parts: &[P]) -> Result<Outcome, Failure> {
-        Ok(self.worth_of_sum(parts)?.outcome())
+        Ok(Outcome::lose_if(is_lost(self.worth_of_sum(parts)?)))
     }
 
-    pub(in crate::games) fn worth_of_sum(&mut self, parts: &[P]) -> Result<Worth, Failure> {
-        parts.iter().try_fold(Worth::Heap(0), |sum, part| Ok(sum.beside(self.worth(part)?)))
+    pub(super) fn worth_of_sum(&mut self, parts: &[P]) -> Result<u32, Failure> {
+        parts.iter().try_fold(HEAP, |sum, part| Ok(moves::beside(sum, self.worth(part)?)))
     }
 
-    pub(super) fn worth(&mut self, position: &P) -> Result<Worth, Failure> {
-        grundy::solve(&mut self.worths, &mut self.report, position).map_err(Failure::of)
+    /// A Grundy value with the bit `HEAP`, or else `WON` or `LOST`.
+    pub(super) fn worth(&mut self, position: &P) -> Result<u32, Failure> {
+        self.worths.solve(&self.bounds, position, |at, store, stack| {
+            let tally = moves::run(&mut self.report, at, Question::Grundy(store), stack)?;
+            let decided = tally.end.map(End::code).transpose()?.or(tally.verdict);
+            Ok(decided.map_or_else(|| HEAP | tally.seen.mex(), u32::from))
+        })
+    }
+}
+
+pub(super) fn is_lost(worth: u32) -> bool {
+    worth == HEAP || worth == LOST.into()
+}
+
+impl End {
+    pub(super) fn code(self) -> Result<u8, Error> {
+        match self {
+            End::Outcome(outcome) => Ok(if outcome.is_win() { WON } else { LOST }),
+            _ => Err(POINTS),
+        }
     }
 }
 

@@ -6,7 +6,6 @@
 mod chapters;
 mod finish;
 mod flatten;
-mod members;
 mod pieces;
 mod prune;
 mod relocate;
@@ -34,7 +33,6 @@ pub fn bundle(bin: &Bin, source: &str, keep_crates: bool, rustc: &Rustc) -> Resu
     let stand_ins = if keep_crates { &[][..] } else { &STAND_INS };
     let mut names: Vec<String> = bin.libraries.iter().map(|library| library.name.clone()).collect();
     names.extend(stand_ins.iter().map(|(name, _)| name.to_string()));
-    let ours = &names[bin.libraries.iter().filter(|library| !library.is_ours).count()..];
 
     let mut places = Places { crates: &names, features: &bin.features, macros: Vec::new() };
     let mut modules = String::new();
@@ -49,7 +47,7 @@ pub fn bundle(bin: &Bin, source: &str, keep_crates: bool, rustc: &Rustc) -> Resu
         modules += &module(name, text)?;
     }
     let file = format!("#![allow(unused)]\n\n{}{modules}", places.relocate(source, None)?);
-    let pruned = prune::prune(file, &pieces::Crates { all: &names, ours }, rustc)?;
+    let pruned = prune::prune(file, &names, rustc)?;
     finish::finish(&pruned, &names)
 }
 

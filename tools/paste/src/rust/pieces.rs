@@ -1,22 +1,10 @@
-//! The pieces of a bundle that can be cut out: items, members, imports, macro rules, and in our own
-//! code the variants and fields that serve what the bin never asks for.
+//! The pieces of a bundle that can be cut out: items, methods, imports and macro rules.
 
-use super::members::Members;
 use super::text::{body_start, end, range};
 use anyhow::Result;
 use proc_macro2::TokenTree;
 use std::ops::Range;
 use syn::visit::Visit;
-
-/// Traits whose absence is a compile error, never a change of behaviour, in our own code.
-const OPTIONAL: [&str; 10] =
-    ["Bounds", "Cell", "Indices", "Debug", "Default", "Display", "Error", "From", "Neg", "Source"];
-
-/// The top-level modules that are not the bin's, and those of them that we wrote.
-pub struct Crates<'a> {
-    pub all: &'a [String],
-    pub ours: &'a [String],
-}
 
 #[derive(PartialEq)]
 pub enum Kind {
@@ -25,14 +13,6 @@ pub enum Kind {
     Rule,
     /// A module, inherent `impl` or group of imports with nothing in it.
     Empty,
-    /// An `impl` `of` a trait, which rustc never reports as unused. `target` is its type, if that has
-    /// a name.
-    Optional {
-        of: String,
-        target: Option<String>,
-    },
-    /// An arm of a `match`, or the value of a field. It goes once its `name` is an error.
-    Mention,
 }
 
 pub struct Piece {
@@ -44,29 +24,30 @@ pub struct Piece {
 }
 
 /// Everything in the libraries, and the imports of the bin.
-pub fn of(text: &str, crates: &Crates) -> Result<Vec<Piece>> {
-    let (mut found, mut members) = (Finder::default(), Members::default());
+pub fn of(text: &str, crates: &[String]) -> Result<Vec<Piece>> {
+    let mut found = Finder::default();
     let mut start = 0;
     for item in &syn::parse_file(text)?.items {
         match item {
-            syn::Item::Mod(module) if crates.all.contains(&module.ident.to_string()) => {
-                found.is_ours = crates.ours.contains(&module.ident.to_string());
+            syn::Item::Mod(module) if crates.contains(&module.ident.to_string()) => {
                 found.item(item, start);
-                if found.is_ours {
-                    members.visit_item(item);
-                }
             }
             _ => found.visit_item(item),
         }
         start = end(item);
     }
-    Ok(found.pieces.into_iter().chain(members.pieces(text)).collect())
+    // A method that a macro implements cannot be cut there, and so must stay in its trait.
+    let Finder { mut pieces, macros } = found;
+    let is_in_a_macro = |name: Range<usize>| macros.contains(&format!("fn {} ", &text[name]));
+    pieces.retain(|piece| !piece.name.clone().is_some_and(is_in_a_macro));
+    Ok(pieces)
 }
 
 #[derive(Default)]
 struct Finder {
-    is_ours: bool,
     pieces: Vec<Piece>,
+    /// The tokens of all macros.
+    macros: String,
 }
 
 impl Finder {
@@ -98,25 +79,9 @@ impl Finder {
                         self.add(Kind::Item, start, range(member).end, name)
                     },
                 );
-                kind = match block.trait_.as_ref().and_then(|(_, path, _)| path.segments.last()) {
-                    None if block.items.is_empty() => Kind::Empty,
-                    Some(last)
-                        if self.is_ours && OPTIONAL.iter().any(|name| last.ident == name) =>
-                    {
-                        let target = match &*block.self_ty {
-                            syn::Type::Path(target) => {
-                                Some(target.path.segments[0].ident.to_string())
-                            }
-                            _ => None,
-                        };
-                        // A name of one letter is a parameter.
-                        Kind::Optional {
-                            of: last.ident.to_string(),
-                            target: target.filter(|name| name.len() > 1),
-                        }
-                    }
-                    _ => kind,
-                };
+                if block.trait_.is_none() && block.items.is_empty() {
+                    kind = Kind::Empty;
+                }
             }
             Item::Trait(block) => {
                 block.items.iter().fold(
@@ -132,6 +97,7 @@ impl Finder {
                 name = Some(&block.ident);
             }
             Item::Macro(item) if item.ident.is_some() => {
+                self.macros += &item.mac.tokens.to_string();
                 // A rule is five tokens: `(…) => {…};`.
                 let tokens: Vec<TokenTree> = item.mac.tokens.clone().into_iter().collect();
                 tokens.chunks(5).fold(

@@ -141,7 +141,8 @@ pub fn failure(command: &mut Command) -> String {
 #[track_caller]
 pub fn passing(command: &mut Command) -> String {
     let done = command.output().unwrap();
-    assert!(text(&done.stderr).contains("passed 1 of 1"), "{command:?}: {}", text(&done.stderr));
+    let said = text(&done.stderr);
+    assert!(said.contains("passed 1 of 1") && !said.contains("not be cut"), "{command:?}: {said}");
     text(&done.stdout)
 }
 

@@ -1,7 +1,5 @@
-//! A table of one number or two, laid out for the eye.
+//! The small positions of a game, and their table laid out for the eye.
 
-use super::failure::Failure;
-use crate::games::Error;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -19,15 +17,36 @@ pub fn pairs<A: Clone, B>(
     rows.into_iter().flat_map(move |row| std::iter::repeat(row).zip(columns.clone()))
 }
 
-/// A position that has a place in a [`Chart`]: an integer, or a pair of integers.
+/// Every list that has one of the `lengths`, and whose items are among the `sizes`. Filter it for
+/// sorted or distinct ones.
+///
+/// ```
+/// let all: Vec<_> = stone_games::games::search::lists(1..=2, 5..=6).collect();
+/// assert_eq!(all, [&[5][..], &[6], &[5, 5], &[5, 6], &[6, 5], &[6, 6]]);
+/// ```
+pub fn lists<T: Clone>(
+    lengths: impl IntoIterator<Item = usize>,
+    sizes: impl IntoIterator<Item = T>,
+) -> impl Iterator<Item = Vec<T>> {
+    let sizes: Vec<T> = sizes.into_iter().collect();
+    lengths.into_iter().flat_map(move |length| {
+        // The items are the digits of a number that counts up.
+        let (sizes, base) = (sizes.clone(), sizes.len());
+        let unit = move |place: usize| base.saturating_pow(place as u32);
+        (0..unit(length)).map(move |number| {
+            (0..length).rev().map(|place| sizes[number / unit(place) % base].clone()).collect()
+        })
+    })
+}
+
+/// A position that has a place in a [`Chart`]: an integer, a `bool`, a list, or a tuple of those.
 pub trait Coordinates {
     /// The first number, and the second if there is one.
     fn coordinates(&self) -> (i128, Option<i128>);
 
-    /// How many numbers there are in all, which is more than two if pairs are nested.
-    #[doc(hidden)]
-    fn coordinate_count(&self) -> usize {
-        1 + usize::from(self.coordinates().1.is_some())
+    /// Whether it is more than those two numbers tell, and so needs a line of its own.
+    fn needs_a_line(&self) -> bool {
+        false
     }
 }
 
@@ -40,20 +59,39 @@ macro_rules! integer_coordinates {
         }
     )*};
 }
-integer_coordinates!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+integer_coordinates!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize bool);
 
 impl<A: Coordinates, B: Coordinates> Coordinates for (A, B) {
     fn coordinates(&self) -> (i128, Option<i128>) {
         (self.0.coordinates().0, Some(self.1.coordinates().0))
     }
 
-    fn coordinate_count(&self) -> usize {
-        self.0.coordinate_count() + self.1.coordinate_count()
+    fn needs_a_line(&self) -> bool {
+        let seconds = self.0.coordinates().1.or(self.1.coordinates().1);
+        self.0.needs_a_line() || self.1.needs_a_line() || seconds.is_some()
     }
 }
 
+/// These positions are printed as they are, and so need no place in a grid.
+macro_rules! in_lines {
+    ($([$($parameter:tt)*] $kind:ty),*) => {$(
+        impl<$($parameter)*> Coordinates for $kind {
+            fn coordinates(&self) -> (i128, Option<i128>) {
+                (0, None)
+            }
+
+            fn needs_a_line(&self) -> bool {
+                true
+            }
+        }
+    )*};
+}
+in_lines!([T] Vec<T>, [T, const N: usize] [T; N], [T] Option<T>);
+in_lines!([A, B, C](A, B, C), [A, B, C, D](A, B, C, D));
+
 /// A table that displays with its indices, and with lost positions in brackets. `stones guess`
-/// reads what it prints. One number is laid out in rows of ten.
+/// reads what it prints. One number is laid out in rows of ten, and two as a grid. Any other
+/// position gets a line of its own, as in `[1, 2, 3] 0`.
 ///
 /// ```text
 /// a\b |  0  1  2
@@ -67,20 +105,21 @@ pub struct Chart {
     /// By row and column.
     cells: BTreeMap<(i128, i128), i64>,
     has_pairs: bool,
+    lines: Vec<String>,
     lost: RangeInclusive<i64>,
 }
 
 impl Chart {
-    pub(super) fn new<P: Coordinates + fmt::Debug>(
+    pub(super) fn new<P: Coordinates + fmt::Debug, E>(
         positions: impl IntoIterator<Item = P>,
         lost: RangeInclusive<i64>,
-        mut value: impl FnMut(P) -> Result<i64, Failure>,
-    ) -> Result<Chart, Failure> {
-        let mut chart = Chart { cells: BTreeMap::new(), has_pairs: false, lost };
+        mut value: impl FnMut(P) -> Result<i64, E>,
+    ) -> Result<Chart, E> {
+        let mut chart = Chart { cells: BTreeMap::new(), has_pairs: false, lines: Vec::new(), lost };
         for position in positions {
-            if position.coordinate_count() > 2 {
-                let cause = Error::impossible("a table has room for only two numbers");
-                return Err(Failure::new(cause, format!("{position:?}")));
+            if position.needs_a_line() {
+                chart.lines.push(format!("{position:?} ") + &value(position)?.to_string());
+                continue;
             }
             let (first, second) = position.coordinates();
             let units = first.rem_euclid(10);
@@ -94,6 +133,9 @@ impl Chart {
 
 impl fmt::Display for Chart {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.lines.is_empty() {
+            return formatter.write_str(&self.lines.join("\n"));
+        }
         let (rows, columns): (BTreeSet<i128>, BTreeSet<i128>) = self.cells.keys().copied().unzip();
         let (corner, sign) = if self.has_pairs { ("a\\b", "") } else { ("n", "+") };
         let labels: Vec<String> = columns.iter().map(|column| format!("{sign}{column}")).collect();

@@ -1,14 +1,13 @@
 //! Look at a game's small positions, and then check a formula against them.
 
-use super::chart::{Chart, Coordinates};
-use super::usual::Returns;
-use super::{bounds::Bounds, failure::Failure, moves::Moves, solver::Solver};
-use crate::games::{Error, Outcome};
+use super::{failure::Failure, memo::Bounds, moves::Moves, solver::Solver};
+use crate::games::search::chart::{Chart, Coordinates};
+use crate::games::{ErrorKind, Outcome};
 use std::convert::TryInto;
 use std::fmt::Debug;
 
-/// Each of these takes a range or any other list of positions. For two numbers, see
-/// [`pairs`](super::chart::pairs). A check of no position at all is an error..
+/// Each of these takes a range or any other list of positions. See [`pairs`](crate::games::search::pairs) for two
+/// numbers, and [`lists`](crate::games::search::lists) for more. A check of no position at all is an error.
 ///
 /// ```
 /// use stone_games::games::search::rules;
@@ -23,12 +22,7 @@ use std::fmt::Debug;
 /// assert_eq!(wrong.to_string(), "the formula is wrong: at 3 it gives 3, but the rules give 0");
 /// # Ok::<(), stone_games::games::search::Failure>(())
 /// ```
-impl<P, F, B> Solver<P, F, B>
-where
-    P: Clone + Debug,
-    F: FnMut(P, &mut Moves<'_, P, B>),
-    B: Bounds<P>,
-{
+impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P, F, B> {
     /// Those of `positions` that are lost in normal play.
     pub fn lost_among(
         &mut self,
@@ -83,7 +77,7 @@ where
     pub fn check_outcome<V: Claim>(
         &mut self,
         positions: impl IntoIterator<Item = P>,
-        mut formula: impl FnMut(P) -> V + Returns<V>,
+        mut formula: impl FnMut(P) -> V,
     ) -> Result<(), Failure> {
         check(positions, |position| self.outcome(position), |at| formula(at).claimed())
     }
@@ -92,7 +86,7 @@ where
     pub fn check_misere<V: Claim>(
         &mut self,
         positions: impl IntoIterator<Item = P>,
-        mut formula: impl FnMut(P) -> V + Returns<V>,
+        mut formula: impl FnMut(P) -> V,
     ) -> Result<(), Failure> {
         check(positions, |position| self.misere_outcome(position), |at| formula(at).claimed())
     }
@@ -140,8 +134,8 @@ fn check<P: Clone + Debug, Right: Debug + PartialEq, Claimed: Copy + Debug + Try
 ) -> Result<(), Failure> {
     let mut positions = positions.into_iter().peekable();
     if positions.peek().is_none() {
-        let cause = Error::impossible("nothing was checked");
-        return Err(Failure::new(cause, "the range or list of positions is empty".into()));
+        let line = "nothing was checked: the range or list of positions is empty";
+        return Err(Failure(ErrorKind::Impossible, line.into()));
     }
     for position in positions {
         let right = search(position.clone())?;
@@ -149,7 +143,7 @@ fn check<P: Clone + Debug, Right: Debug + PartialEq, Claimed: Copy + Debug + Try
         if claimed.try_into().ok().as_ref() != Some(&right) {
             let place =
                 format!("at {position:?} it gives {claimed:?}, but the rules give {right:?}");
-            return Err(Failure::new(Error::impossible("the formula is wrong"), place));
+            return Err(Failure(ErrorKind::Impossible, format!("the formula is wrong: {place}")));
         }
     }
     Ok(())
