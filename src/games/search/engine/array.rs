@@ -130,7 +130,7 @@ impl<P: UnsignedIndices, T: Fn(P) -> bool> Bounds<P> for Region<P, T> {
         &self,
         array: &mut Array<P, V>,
         start: &P,
-        mut work: impl Work<P, Array<P, V>, V>,
+        work: &mut impl Work<P, Array<P, V>, V>,
     ) {
         if array.cells.is_empty() && array.open(start, 0).is_ok() {
             array.set(start, UNKNOWN.into());

@@ -2,7 +2,7 @@
 //! backwards. A move to a position that an earlier question has solved goes to a fixed vertex.
 
 use super::memo::{Bounds, Stack, Store, OPEN, UNKNOWN};
-use super::moves::{self, Moves, Question, Step, LOST};
+use super::moves::{Moves, Question, Step, Tally, LOST};
 use super::{failure::Failure, hashed::within_limit, solver::Solver};
 use crate::games::search::graphs::draws;
 use crate::games::Outcome;
@@ -17,7 +17,7 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     /// Who wins in normal play that may go on for ever, or `None` for such a draw. No move may split.
     ///
     /// # Cost
-    /// While it works, it takes about 70 bytes for each new position, and 20 for each move. No later
+    /// While it works, it takes about 55 bytes for each new position, and 20 for each move. No later
     /// question looks at them again.
     ///
     /// ```
@@ -56,8 +56,8 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
             if let Some(position) = known {
                 let here = |cause| Failure::at(cause, &position);
                 let (list, room) = (Question::List(&mut steps), &mut Stack::new(self.bounds.1));
-                let tally = moves::run(&mut self.report, position.clone(), list, room);
-                if let Some(end) = tally.map_err(here)?.end {
+                let end = Tally::default().run(&mut self.report, position.clone(), list, room);
+                if let Some(end) = end.map_err(here)? {
                     steps.clear();
                     edges.push((from, usize::from(end.code().map_err(here)? == LOST)));
                 }

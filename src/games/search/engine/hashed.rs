@@ -59,7 +59,9 @@ impl Hasher for Mixer {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {
-            let word = chunk.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            let word = u64::from_le_bytes(word);
             // The shift lets a word's high bits count as much as its low ones.
             self.0 =
                 (self.0 ^ word ^ word >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);

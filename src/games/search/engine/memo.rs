@@ -39,7 +39,13 @@ pub trait Bounds<P> {
     fn store<V: Code>(&self) -> Self::Store<V>;
     /// May solve positions ahead of the search.
     #[doc(hidden)]
-    fn sweep<V: Code>(&self, _: &mut Self::Store<V>, _: &P, _: impl Work<P, Self::Store<V>, V>) {}
+    fn sweep<V: Code>(
+        &self,
+        _: &mut Self::Store<V>,
+        _: &P,
+        _: &mut impl Work<P, Self::Store<V>, V>,
+    ) {
+    }
 }
 
 /// Runs the rules on a position, and gives its value. That counts unless the stack `is_waiting`.

@@ -44,7 +44,7 @@ pub(super) enum Question<'a, P, B: Bounds<P>> {
 /// What the moves so far come to.
 #[derive(Default)]
 pub(super) struct Tally {
-    pub end: Option<End>,
+    end: Option<End>,
     fault: Option<Error>,
     pub has_moves: bool,
     /// `WON` or `SPLITS`, once a move has decided that.
@@ -112,10 +112,9 @@ impl<'a, P, B: Bounds<P>> Moves<'a, P, B> {
             _ if tally.verdict.is_some() => {}
             Question::Normal(store) | Question::Misere(store) => {
                 let harmless = if again { LOST } else { WON };
-                tally.verdict = match self.stack.value(*store, next, harmless) {
-                    SPLITS => Some(SPLITS),
-                    code => (code > OPEN && code != harmless).then_some(WON),
-                };
+                let code = self.stack.value(*store, next, harmless);
+                // It is `WON`, unless the move leads to `SPLITS`.
+                tally.verdict = (code > OPEN && code != harmless).then_some(code.max(WON));
             }
         }
     }
@@ -186,20 +185,19 @@ impl<'a, P, B: Bounds<P>> Moves<'a, P, B> {
     }
 }
 
-/// Runs the `rules` on `position`.
-#[inline(always)]
-pub(super) fn run<P, B: Bounds<P>>(
-    rules: &mut impl FnMut(P, &mut Moves<'_, P, B>),
-    position: P,
-    question: Question<'_, P, B>,
-    stack: &mut Stack<P>,
-) -> Result<Tally, Error> {
-    let mut tally = Tally::default();
-    rules(position, &mut Moves { question, stack, tally: &mut tally });
-    stack.is_waiting &= tally.end.is_none();
-    match (tally.end, tally.fault) {
-        (None, Some(fault)) => Err(fault),
-        _ => Ok(tally),
+impl Tally {
+    /// Runs the `rules` on `position`, and says how they have ended the game, if they have.
+    #[inline(always)]
+    pub fn run<P, B: Bounds<P>>(
+        &mut self,
+        rules: &mut impl FnMut(P, &mut Moves<'_, P, B>),
+        position: P,
+        question: Question<'_, P, B>,
+        stack: &mut Stack<P>,
+    ) -> Result<Option<End>, Error> {
+        rules(position, &mut Moves { question, stack, tally: self });
+        stack.is_waiting &= self.end.is_none();
+        self.fault.filter(|_| self.end.is_none()).map_or(Ok(self.end), Err)
     }
 }
 
@@ -319,7 +317,9 @@ impl Seen {
         match (value as usize / 64).checked_sub(1) {
             None => self.low |= 1 << value,
             Some(word) => {
-                self.high.resize(self.high.len().max(word + 1), 0);
+                if word >= self.high.len() {
+                    self.high.resize(word + 1, 0);
+                }
                 self.high[word] |= 1 << (value % 64);
             }
         }
@@ -327,11 +327,11 @@ impl Seen {
 
     #[inline]
     pub fn mex(&self) -> u32 {
-        let full = self.high.iter().take_while(|&&word| word == u64::MAX).count();
-        match self.low {
-            u64::MAX => 64 * (full as u32 + 1) + self.high.get(full).unwrap_or(&0).trailing_ones(),
-            low => low.trailing_ones(),
+        if self.low < u64::MAX {
+            return self.low.trailing_ones();
         }
+        let full = self.high.iter().take_while(|&&word| word == u64::MAX).count();
+        64 * (full as u32 + 1) + self.high.get(full).unwrap_or(&0).trailing_ones()
     }
 }
 

@@ -3,7 +3,7 @@
 use super::failure::Failure;
 use super::hashed::Unbounded;
 use super::memo::{Bounds, Memo, LIMIT};
-use super::moves::{self, End, Moves, Question, HEAP, LOST, POINTS, SPLITS, WON};
+use super::moves::{self, End, Moves, Question, Tally, HEAP, LOST, POINTS, SPLITS, WON};
 use crate::games::{Error, Outcome};
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -83,8 +83,9 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     /// so report the likeliest first.
     pub fn outcome(&mut self, position: P) -> Result<Outcome, Failure> {
         let code = self.outcomes.solve(&self.bounds, &position, |at, store, stack| {
-            let tally = moves::run(&mut self.report, at, Question::Normal(store), stack)?;
-            tally.end.map_or(Ok(tally.verdict.unwrap_or(LOST)), End::code)
+            let mut tally = Tally::default();
+            let end = tally.run(&mut self.report, at, Question::Normal(store), stack)?;
+            end.map_or(Ok(tally.verdict.unwrap_or(LOST)), End::code)
         });
         match code? {
             SPLITS => self.outcome_of_sum(&[position]),
@@ -96,9 +97,10 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     /// solved one by one.
     pub fn misere_outcome(&mut self, position: P) -> Result<Outcome, Failure> {
         let code = self.misere_outcomes.solve(&self.bounds, &position, |at, store, stack| {
-            let tally = moves::run(&mut self.report, at, Question::Misere(store), stack)?;
+            let mut tally = Tally::default();
+            let end = tally.run(&mut self.report, at, Question::Misere(store), stack)?;
             let code = tally.verdict.unwrap_or(if tally.has_moves { LOST } else { WON });
-            tally.end.map_or(Ok(code), End::code)
+            end.map_or(Ok(code), End::code)
         });
         Ok(Outcome::win_if(code? == WON))
     }
@@ -114,8 +116,9 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     /// The mover's points less the opponent's, under best play. No move may split.
     pub fn lead(&mut self, position: P) -> Result<i64, Failure> {
         let code = self.leads.solve(&self.bounds, &position, |at, store, stack| {
-            let tally = moves::run(&mut self.report, at, Question::Lead(store), stack)?;
-            let lead = match tally.end {
+            let mut tally = Tally::default();
+            let end = tally.run(&mut self.report, at, Question::Lead(store), stack)?;
+            let lead = match end {
                 Some(End::Payoff(points)) => points,
                 Some(_) => {
                     return Err(Error::impossible("a lead needs `payoff`, not `win` or `lose`"))
@@ -141,8 +144,9 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     /// A Grundy value with the bit `HEAP`, or else `WON` or `LOST`.
     pub(super) fn worth(&mut self, position: &P) -> Result<u32, Failure> {
         self.worths.solve(&self.bounds, position, |at, store, stack| {
-            let tally = moves::run(&mut self.report, at, Question::Grundy(store), stack)?;
-            let decided = tally.end.map(End::code).transpose()?.or(tally.verdict);
+            let mut tally = Tally::default();
+            let end = tally.run(&mut self.report, at, Question::Grundy(store), stack)?;
+            let decided = end.map(End::code).transpose()?.or(tally.verdict);
             Ok(decided.map_or_else(|| HEAP | tally.seen.mex(), u32::from))
         })
     }

@@ -1,7 +1,7 @@
 //! The questions that need a position's moves as a list: above all, which move to make.
 
 use super::memo::{Bounds, Stack, OPEN, UNKNOWN};
-use super::moves::{self, beside, Moves, Question, Step, HEAP};
+use super::moves::{self, beside, Moves, Question, Step, Tally, HEAP};
 use super::solver::{is_lost, Solver};
 use super::{failure::Failure, hashed::within_limit};
 use crate::games::{Error, Outcome};
@@ -112,7 +112,7 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
         let code = self.folds[question as usize].solve(&self.bounds, start, |at, store, stack| {
             let mut steps = Vec::new();
             let list = Question::List(&mut steps);
-            let end = moves::run(&mut self.report, at, list, &mut Stack::new(limit))?.end;
+            let end = Tally::default().run(&mut self.report, at, list, &mut Stack::new(limit))?;
             within_limit(steps.len(), limit)?;
             if end.is_some() || !steps.iter().all(|step| matches!(step, Step::Go(_))) {
                 return Err(Error::impossible("this question takes rules that use only `go`"));
@@ -157,8 +157,8 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     fn first_moves(&mut self, position: &P, most: usize) -> Vec<Step<P>> {
         let mut steps = Vec::new();
         let (list, room) = (Question::List(&mut steps), &mut Stack::new(most));
-        match moves::run(&mut self.report, position.clone(), list, room) {
-            Ok(tally) if tally.end.is_none() => steps,
+        match Tally::default().run(&mut self.report, position.clone(), list, room) {
+            Ok(None) => steps,
             _ => Vec::new(),
         }
     }
