@@ -1,6 +1,6 @@
 //! Games on heaps that are solved by a table of Grundy values.
 //!
-//! The table grows from heap 0 as far as the questions need. Once a [`period`](super::period) is
+//! The table grows from heap 0 as far as the questions need. Once a [`period`] is
 //! proved, it answers every `u64` heap at once.
 
 use super::budget::Budget;
