@@ -28,7 +28,7 @@ const EXAMPLES: &str = "Examples:
   stones solve nim 1 1 5 --misere
   stones table take:2,5 --to 40
   stones period octal:0.137 --json
-  stones table lasker --to 40 --json | stones guess --at 1000000
+  stones table lasker --to 1000 --json | stones guess --at 1000000
   stones table wythoff --to 40 | stones guess
   stones play nim 3 4 5";
 
@@ -58,7 +58,7 @@ enum Command {
     /// Prove from which heap, and how often, the Grundy values repeat
     #[command(after_help = help())]
     Period(period::Options),
-    /// Guess the rule behind a table in one number or two, and write it as Rust
+    /// Guess the rule behind a table of numbers, pairs or lists, and write it as Rust
     Guess(guess::Options),
     /// Play against perfect play
     #[command(after_help = help(), allow_negative_numbers = true)]

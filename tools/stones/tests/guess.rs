@@ -4,8 +4,14 @@ mod support;
 
 use itertools::Itertools;
 use serde_json::Value;
-use stone_games::games::{search::rules, wythoff::extended};
+use stone_games::games::search::{lists, pairs, rules};
 use support::{compile_and_run, feed, random::Random, run};
+
+/// The functions of an answer, as a module in which they are public.
+fn module(number: usize, answer: &str) -> String {
+    let code = answer.split("\nCheck it").next().unwrap().split("\nIf the guess").next().unwrap();
+    format!("mod m{number} {{ pub {} }}\n", &code[code.find("\nfn ").unwrap()..])
+}
 
 fn table(game: &str, to: usize) -> Vec<i128> {
     serde_json::from_str(&run(&format!("table {game} --to {to} --json")).1).unwrap()
@@ -50,7 +56,7 @@ fn sequences() -> Vec<(Vec<i128>, u64, &'static str)> {
         (of(|n| n * n), 0, "g(n) = n · n"),
         (of(|n| 17 * n * n + 30), 0, "g(n) = 3 g(n - 1) - 3 g(n - 2) + g(n - 3)"),
         (race(3000), 2, "g(n) = g(⌊(n + 17) / 18⌋), from n = 19 on"),
-        ((0..60).map(|k| extended::losing_pair(2, k).unwrap().1.into()).collect(), 0, "⌊nα⌋ + 3n"),
+        (of(|n| i128::from(n > 2 && n % 3 == 1)), 0, "g(n + 3) = g(n), from n = 2 on"),
         (
             (1..=500).map(|n| if n < 30 { n / 10 } else { 0 }).collect(),
             1,
@@ -71,10 +77,11 @@ fn each_rule_is_stated_and_its_function_gives_the_input() {
             status == 0 && text.starts_with("A guess, not a proof") && text.contains(rule),
             "{rule}: {text}{errors}"
         );
-        source += &format!("mod m{index} {{ pub {} }}\n", &text[text.find("fn g(").unwrap()..]);
+        source += &module(index, &text);
+        let name = if values.iter().all(|value| (0..=1).contains(value)) { "wins" } else { "g" };
         let last = from + (values.len() as u64 - 1);
         checks += &format!(
-            "assert_eq!(({from}..={last}).map(m{index}::g).collect::<Vec<_>>(), {values:?});\n"
+            "assert!(({from}..={last}).map(m{index}::{name}).map(i128::from).eq({values:?}));\n"
         );
     }
     compile_and_run("patterns", &format!("{source}fn main() {{ {checks} }}"));
@@ -91,7 +98,7 @@ fn any_index_is_evaluated() {
         (&250_000_000_000_000_000u64.into(), &196.into())
     );
     let doubles = b"1 2 4 8 16 32 64 128 256 512";
-    assert!(feed("guess --at 63", doubles).1.ends_with("g(63) = 9223372036854775808.\n"));
+    assert!(feed("guess --at 63", doubles).1.contains("g(63) = 9223372036854775808.\n"));
     assert_eq!(
         feed("guess --at 64", doubles),
         (
@@ -107,18 +114,15 @@ fn any_index_is_evaluated() {
 fn too_little_evidence_gets_no_rule() {
     let mut random = Random(1);
     let digits = (0..8).map(|_| random.list(20, 0, 9).iter().join(" "));
-    for text in digits.chain([
-        "".into(),
-        "[]".into(),
-        "1 2 3".into(),
-        table("grundy", 2000).iter().join(" "),
-    ]) {
+    for text in digits.chain(["1 2 3".into()]) {
         let (status, rule, error) = feed("guess", text.as_bytes());
         assert!(
-            status == 1 && rule.is_empty() && error.contains("too little evidence"),
+            status == 1 && rule.is_empty() && error.contains("more may show one"),
             "{text}: {rule}"
         );
     }
+    let (status, _, error) = feed("guess", table("grundy", 2000).iter().join(" ").as_bytes());
+    assert!(status == 1 && error.contains("no rule was found for these 2001 values."), "{error}");
 }
 
 type Formula = fn(i128, i128) -> i128;
@@ -157,13 +161,16 @@ fn each_formula_is_found_and_its_function_gives_the_table() {
         let input = cells.iter().map(|cell| format!("{} {}\n", cell.iter().join(" "), value(cell)));
         let (status, text, errors) = feed("guess", input.collect::<String>().as_bytes());
         assert!(status == 0 && text.contains(words), "{words}: {text}{errors}");
-        source += &format!("mod m{case} {{ pub {} }}\n", &text[text.find("fn g(").unwrap()..]);
+        source += &module(case, &text);
+        let name = if text.contains("fn wins") { "wins" } else { "g" };
         // Far past the table too, where the function says that it is exact.
         let far = [vec![i128::from(u64::MAX); indices], vec![i128::from(u64::MAX), 3]];
         let is_exact = text.contains("exact for every u64") && indices == 2;
         for cell in cells.iter().chain(far.iter().filter(|_| is_exact)) {
             let arguments = cell.iter().join(", ");
-            checks += &format!("assert_eq!(m{case}::g({arguments}) as i128, {});\n", value(cell));
+            let position = if indices == 1 { arguments } else { format!("({arguments})") };
+            checks +=
+                &format!("assert_eq!(m{case}::{name}({position}) as i128, {});\n", value(cell));
         }
     }
     compile_and_run("formulas", &format!("{source}fn main() {{ {checks} }}"));
@@ -184,15 +191,71 @@ fn a_last_long_run_is_no_rule() {
 }
 
 #[test]
-fn a_rival_is_named_with_the_index_that_would_decide() {
+fn with_a_rival_no_function_is_given() {
     // Lost where a > b, but for the odd rows of the first column.
     let won = |a: u64, b: u64| if b == 1 { a % 2 } else { u64::from(a <= b) };
     let grid = |side| (1..=side).map(|a| (1..=side).map(|b| won(a, b)).join(" ")).join("\n");
-    let text = feed("guess --grid --from 1,1", grid(8).as_bytes()).1;
-    assert!(text.contains("Another rule fits") && text.contains("differ at g(9, 3)"), "{text}");
-    assert!(!feed("guess --grid --from 1,1", grid(12).as_bytes()).1.contains("g(9, 3)"));
-    assert!(text.contains("1,000 values would be safer"), "{text}");
-    assert!(!feed("guess", (0..1000).map(|n| n % 3).join(" ").as_bytes()).1.contains("safer"));
+    for flags in ["guess --grid --from 1,1", "guess --grid --from 1,1 --json --at 20,3"] {
+        let (status, text, error) = feed(flags, grid(8).as_bytes());
+        assert_eq!((status, error.matches("g(a, b) =").count()), (1, 2), "{text}{error}");
+        assert!(!text.contains("fn ") && error.contains("differ at g(9, 3)"), "{text}{error}");
+    }
+    let cycle = |count| feed("guess", (0..count).map(|n| n % 3).join(" ").as_bytes()).1;
+    assert!(cycle(40).contains("1,000 values would be safer") && !cycle(1000).contains("safer"));
+}
+
+#[test]
+fn a_grids_rule_may_have_early_exceptions_or_start_late() {
+    // AtCoder ARC192 B, by how many numbers are odd and how many even.
+    let arc = |a: u64, b: u64| (a + u64::from(b == 1 && a < 3)) % 2;
+    let late = |a: u64, b: u64| if a < 3 { b * b / 7 % 2 } else { (a + b) % 2 };
+    let cases: [(u64, fn(u64, u64) -> u64, &str); 3] = [
+        (21, arc, "= a mod 2, from a = 0, b = 0 on\n  but g(0, 1) = 1\n  but g(1, 1) = 0\n  but g(2, 1) = 1\n"),
+        (61, arc, "    if a == 2 && b == 1 {\n        return true;\n    }\n    a % 2 != 0\n"),
+        (30, late, "= (a + b) mod 2, from a = 3, b = 0 on"),
+    ];
+    for (side, value, rule) in cases {
+        let cells = pairs(0..side, 0..side).map(|(a, b)| format!("{a} {b} {}\n", value(a, b)));
+        let (_, text, error) = feed("guess", cells.collect::<String>().as_bytes());
+        assert!(text.contains(rule), "{text}{error}");
+    }
+}
+
+/// What `guess` says of the lists of up to four numbers up to 6.
+fn of_lists(flags: &str, value: fn(&[u64]) -> u64) -> String {
+    let lines = lists(1..=4, 1..=6).map(|list| format!("{list:?} {}\n", value(&list)));
+    feed(flags, lines.collect::<String>().as_bytes()).1
+}
+
+#[test]
+fn a_sum_of_heaps_gets_the_rule_of_one_heap() {
+    let grundy = |list: &[u64]| list.iter().fold(0, |all, heap| all ^ (heap % 3));
+    let wins = |list: &[u64]| list.iter().fold(0, |all, heap| all ^ (heap % 3)).min(1);
+    let answers = [grundy, wins].map(|value| of_lists("guess --at 7,9,11", value));
+    for (text, value) in answers.iter().zip([3, 1]) {
+        assert!(
+            text.contains("a sum of independent heaps, with g(1) = 1, g(2) = 2, g(3) = 0"),
+            "{text}"
+        );
+        assert!(
+            text.contains("g(n) = n mod 3") && text.contains(&format!("11]) = {value}.")),
+            "{text}"
+        );
+    }
+    let checks = "assert!(m0::g(vec![7, 9, 11]) == 3 && !m1::wins(vec![7, 9, 10]));";
+    let modules = module(0, &answers[0]) + &module(1, &answers[1]);
+    compile_and_run("heaps", &format!("{modules}fn main() {{ {checks} }}"));
+}
+
+#[test]
+fn lists_without_a_rule_get_their_deciding_summaries_or_their_losses() {
+    let text = of_lists("guess", |list| list.iter().sum::<u64>().pow(3) / 11 % 2);
+    assert!(text.contains("n is their sum") && text.contains(" 0 |  . [0][0][0] 1  1"), "{text}");
+    let text = of_lists("guess", |list| list.iter().product::<u64>() % 7 % 2);
+    assert!(
+        text.contains("does not matter") && text.contains("length 2: [1, 2] [2, 2] [2, 3]"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -201,20 +264,23 @@ fn wythoffs_theorem_is_found_from_its_table() {
     let (status, text, _) = feed("guess --at 165580140,267914295", table.as_bytes());
     assert!(status == 0 && text.contains("win or lose alone"), "{text}");
     assert!(
-        text.contains("when ⌊|a - b| φ⌋ = min(a, b)") && text.ends_with("295) = 0.\n"),
+        text.contains("when ⌊|a - b| φ⌋ = min(a, b)") && text.contains("295) = 0.\n"),
         "{text}"
     );
-    let function = &text[text.find("fn g(").unwrap()..text.find("If the guess").unwrap()];
     let checks =
-        "assert_eq!([g(7540113804746346429, 12200160415121876738), g(u64::MAX, 0)], [0, 1]);";
-    compile_and_run("wythoff", &format!("{function}fn main() {{ {checks} }}"));
+        "assert!(!m0::wins((7540113804746346429, 12200160415121876738)) && m0::wins((!0, 0)));";
+    compile_and_run("wythoff", &format!("{}fn main() {{ {checks} }}", module(0, &text)));
 }
 
 #[test]
 fn a_formula_may_start_after_index_0() {
     let rows =
         (0..20u32).map(|a| (0..20).map(|b| a.checked_rem(b).unwrap_or(7)).join(" ")).join("\n");
-    assert!(feed("guess --grid", rows.as_bytes()).1.contains("a mod b, from a = 1, b = 1 on"));
+    let text = feed("guess --grid", rows.as_bytes()).1;
+    assert!(
+        text.contains("a mod b, from a = 0, b = 1 on") && text.contains("assert!(b >= 1"),
+        "{text}"
+    );
     assert!(feed("guess --grid --at 5,0", rows.as_bytes()).2.contains("before the first"));
 }
 
@@ -257,8 +323,17 @@ fn the_guides_table_and_guess_are_real() {
         (1..=a / 2).for_each(|half| to.go((a - 2 * half, b + half)));
         (1..=b / 2).for_each(|half| to.go((a + half, b - 2 * half)));
     });
-    let table = game.outcome_table(itertools::iproduct!(0..=7, 0..=7)).unwrap().to_string();
-    let (_, guess, said) = feed("guess", table.as_bytes());
-    assert!(guide.contains(&format!("```text\n{table}\n```")), "{table}");
-    assert!(guide.contains(&format!("stones guess\n{said}{guess}```")), "{said}{guess}");
+    let small = game.outcome_table(pairs(0..=7, 0..=7)).unwrap();
+    assert!(guide.contains(&format!("```text\n{small}\n```")), "{small}");
+    let mut nim = rules(|heaps: Vec<u64>, to| {
+        for (place, &heap) in heaps.iter().enumerate() {
+            (0..heap)
+                .for_each(|left| to.go([&heaps[..place], &[left], &heaps[place + 1..]].concat()));
+        }
+    });
+    for table in [game.outcome_table(pairs(0..=40, 0..=40)), nim.misere_table(lists(1..=5, 1..=6))]
+    {
+        let (_, guess, said) = feed("guess", table.unwrap().to_string().as_bytes());
+        assert!(guide.contains(&format!("stones guess\n{said}{guess}```")), "{said}{guess}");
+    }
 }

@@ -4,7 +4,7 @@ mod support;
 
 use itertools::{iproduct, Itertools};
 use std::process::Command;
-use stone_games::games::search::{pairs, rules};
+use stone_games::games::search::{lists, pairs, rules};
 use support::{feed, run};
 
 /// Take 2 or 5.
@@ -48,6 +48,16 @@ fn a_sequence_is_read_however_it_is_printed() {
             each(|n| format!("{n} {} {}", g(n), ["lose", "win"][g(n).min(1)]), "\n"),
             each(|n| format!("g({n}) = {} {}", g(n), ["P", "N"][g(n).min(1)]), "\n"),
             each(|n| format!("{n}({})", g(n)), " "),
+            each(|n| format!("sg{n} = {}", g(n)), "\n"),
+            each(|n| format!("g_{n} = {}", g(n)), ", "),
+            each(|n| format!("x1={n} dp2={}", g(n)), " "),
+            each(|n| format!("win[{n}] = {}.", g(n)), "\n"),
+            format!("n,win\n{}", each(|n| format!("{n},{}", g(n)), "\n")),
+            format!(
+                "$n$ & {} \\\\\n\\hline\n$g$ & {}",
+                (1..43).join(" & "),
+                (1..43).map(g).join("&")
+            ),
             each(|n| format!("({n}, {})", g(n)), " "),
             format!("[{}, …]", each(|n| format!("({n}, {})", g(n)), ", ")),
             format!("n = 42\n{}", each(|n| format!("{n} {}", g(n)), "\n")),
@@ -76,6 +86,9 @@ fn a_sequence_is_read_however_it_is_printed() {
             format!("{{{}}}", values().join(", ")),
             format!("sg = [{}, ...]", values().join(", ")),
             format!("Grundy values: {} …", values().join(" ")),
+            format!("{}....", values().join("，")),
+            format!("0: lost, 1: won\n{}.", values().join(" ")),
+            format!("1 = win\n0 = lose\n{}", values().join(" ")),
             values().chunks(2).into_iter().map(|mut line| line.join(" ")).join("\n"),
             values().chunks(3).into_iter().map(|mut line| line.join(" ")).join("\n"),
             values().chunks(10).into_iter().map(|mut line| line.join(" ")).join("\n"),
@@ -105,10 +118,65 @@ fn a_sequence_is_read_however_it_is_printed() {
             said(["p", "n"], ""),
             said(["Lose", "WIN"], ", "),
             said(["false", "True"], " "),
+            said(["Second", "First"], "\n"),
+            said(["Bob wins", "Alice wins"], "\n"),
+            said(["NO", "YES"], " "),
+            said(["Aoki", "Takahashi"], ", "),
+            format!("o = win, x = lose\n{}", said(["x", "o"], "")),
         ],
     );
     let folded = values().chunks(7).into_iter().map(|mut line| line.join(" ")).join("\n");
-    assert!(feed("guess", folded.as_bytes()).2.contains("add --grid"));
+    assert!(feed("guess", folded.as_bytes()).1.contains("period 7"));
+    assert!(run("guess tests/tables/first-second.txt")
+        .2
+        .contains("First as a win and Second as a loss"));
+}
+
+#[test]
+fn lists_are_read_however_they_are_printed() {
+    let each = |entry: fn(&[u64], u64) -> String, between: &str| {
+        lists(1..=4, 1..=4).map(|list| entry(&list, list.iter().sum::<u64>() % 3)).join(between)
+    };
+    fn spaced(list: &[u64]) -> String {
+        list.iter().join(" ")
+    }
+    reads_like(
+        &each(|list, value| format!("{list:?} {value}"), "\n"),
+        "",
+        &[
+            each(|list, value| format!("{} {value}", spaced(list)), "\n"),
+            each(|list, value| format!("{} {} {value}", list.len(), spaced(list)), "\n"),
+            each(|list, value| format!("{} : {value}", spaced(list)), "\n"),
+            each(|list, value| format!("n={} a={list:?} -> {value}", list.len()), "\n"),
+            each(|list, value| format!("sg({}) = {value}", list.iter().join(", ")), "\n"),
+            each(|list, value| format!("({},) {value}", list.iter().join(", ")), "\n"),
+            each(|list, value| format!("({list:?}, None, 9) {value}"), "\n"),
+            each(|list, value| format!("{list:?} {value}"), " "),
+            format!("{{{}}}", each(|list, value| format!("{list:?}: {value}"), ", ")),
+            format!("[{}]", each(|list, value| format!("({list:?}, {value})"), ", ")),
+        ],
+    );
+    for (value, rule) in [
+        ((|a, b, c| (a + b) % (c + 1)) as fn(u64, u64, u64) -> u64, "= (a + b) mod (c + 1)"),
+        (|a, b, c| u64::from(a.max(b).max(c) != a ^ b ^ c), "fn wins((a, b, c): (u64, u64, u64))"),
+    ] {
+        let lines = iproduct!(0..8, 0..8, 0..8)
+            .map(|(a, b, c)| format!("{a} {b} {c} {}\n", value(a, b, c)));
+        let (_, text, said) = feed("guess", lines.collect::<String>().as_bytes());
+        assert!(text.contains(rule), "{text}{said}");
+    }
+}
+
+#[test]
+fn a_square_block_is_the_one_that_has_a_rule() {
+    let (status, text, said) = run("guess tests/tables/square.txt");
+    assert!(
+        status == 1
+            && text.is_empty()
+            && said.contains("--grid: g(a, b) = 0 exactly when |a - b| ≤ 1")
+    );
+    let rests = (0..12).map(|a| (0..12).map(|b| a % (b + 1)).join(" ")).join("\n");
+    assert!(feed("guess", rests.as_bytes()).2.starts_with("Read 12 rows of 12 values"));
 }
 
 #[test]
@@ -183,6 +251,12 @@ fn the_stored_tables_give_their_results() {
         ("each-take-once", "--at 5049", "g(5049) = 99."),
         ("proper-divisors", "--at 1024", "= prime_factors(n)"),
         ("parity-grid", "--at 1,14", "= (a + b) mod 2"),
+        ("glued-index", "--at 100", "56 values agree with it, beyond the 4"),
+        ("first-second", "--at 99", "g(99) = 0."),
+        ("legend", "--at 100", "g(100) = 1."),
+        ("latex", "--at 101", "g(101) = 2."),
+        ("holes", "--at 100,103", "g(100, 103) = 0."),
+        ("square", "--at 100,101", "g(100, 101) = 0."),
         ("triangle", "--at 9,1000", "g(9, 1000) = 993."),
         ("triangle", "--grid --at 9,1000", "g(9, 1000) = 993."),
         ("xor-grid", "--grid --at 1000,9", "g(1000, 9) = 993."),
@@ -220,14 +294,24 @@ fn anything_else_gets_one_line() {
     for (text, error) in [
         ("1 2\n3 x", "line 2: expected a whole number of up to 64 bits, found \"x\""),
         ("0 1\n0 2\n1 3\n0 4", "the second column looks like the index"),
-        ("x 0 1 2\n1 0 3\n2 3 0", "the first line has both words and values"),
+        ("x 0 1 2\n1 0 3\n2 3 0", "line 1: expected a whole number"),
+        ("0 1 z 0 1 2\n0 1 2 0 1 2", "line 1: expected a whole number"),
+        ("sg[0] = ?\nsg[1] = 1\nsg[2] = 0", "line 1: expected a whole number"),
+        ("0 Secnd\n1 First\n2 First", "line 1: expected a whole number"),
+        ("Draw\nwin\nlose", "line 1: expected a whole number"),
+        ("None\n1\n0", "line 1: expected a whole number"),
+        ("0 Fennec\n1 Snuke\n2 Snuke", "First/Second, Alice/Bob"),
+        ("0 = win, 1 = lose\n0 1 1 0 1 1 0 1 1", "0 is a win"),
+        ("([1, 2], 1) 0\n([1, 2], 2) 1", "a position must be a list alone"),
+        ("[1, 2] 0\n[1] 1\n[1, 2] 1", "g([1, 2]) is given twice"),
+        ("", "no table"),
+        ("[]", "no table"),
         ("1.5", "found \"1.5\""),
         ("18446744073709551616", "of up to 64 bits"),
         ("[1, 2", "a bracket is never closed"),
         ("0 1\n1 0\n2 2\n3 0\n5 1\n6 0", "g(4) is missing"),
         ("0 1\n2 0\n4 2\n6 0", "g(1) is missing"),
         ("1: 0\n2: 1\n2: 1", "g(2) is given twice"),
-        ("f(0,0)=1\nf(0,1)=1\nf(1,0)=1", "g(1, 1) is missing"),
         ("-1: 0\n0: 1", "the index -1 is not from 0"),
         ("[[1, 2], [3]]", "row 2 has 1 numbers, but the first has 2"),
         ("#1 - win\n#2 - lose", "a # starts a comment"),

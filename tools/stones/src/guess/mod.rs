@@ -1,42 +1,29 @@
-//! `stones guess`.
+//! `stones guess`: it `read`s a `table`, looks for `patterns` and `formulas` in it, makes its `choice`
+//! among them, and `write`s that down.
 
-mod beatty;
-mod code;
-mod compare;
-mod cost;
-mod entries;
-mod expression;
-mod formula;
-mod functions;
+mod choice;
+mod formulas;
 mod hints;
-mod lines;
-mod pool;
-mod print;
+mod patterns;
 mod read;
 mod rival;
-mod rows;
-mod search;
-mod sums;
 mod table;
-mod thresholds;
-mod title;
-mod trial;
-mod words;
+mod write;
 
 use crate::{json, progress};
-use anyhow::{anyhow, bail, Result};
-use itertools::Itertools;
+use anyhow::{anyhow, bail, ensure, Result};
+use choice::Verdict;
+use read::Reading;
 use std::io::Write;
 use std::path::PathBuf;
-use stone_games::games::sg::guess;
-use table::{Index, Table};
+use table::{Form, Table, GRID, SEQUENCE};
 
-/// A rule that takes at most this many bits more than the plainest is its rival.
-const RIVAL: u64 = 4;
+/// A table of fewer values is short.
+const SHORT: usize = 400;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// What a brute force has printed: values, or an index and a value on each line [default: stdin]
+    /// What a brute force has printed: values, or a position and a value on each line [default: stdin]
     file: Option<PathBuf>,
     /// Each line is a row of a table in two numbers
     #[arg(long)]
@@ -44,7 +31,7 @@ pub struct Options {
     /// The index of the first value, as N or A,B [default: the input's own, or 0]
     #[arg(long, value_name = "N", value_delimiter = ',')]
     from: Option<Vec<u64>>,
-    /// Evaluate the rule at this index, as N or A,B
+    /// Evaluate the rule at this position, as N, as A,B or as a longer list
     #[arg(long, value_name = "N", value_delimiter = ',')]
     at: Option<Vec<u64>>,
 }
@@ -57,64 +44,31 @@ struct Answer {
     value: Option<i128>,
 }
 
-/// A rule of any kind that fits the whole table.
-struct Rule {
-    /// What it takes to state. The plainest rule takes the fewest.
-    bits: u64,
-    /// A line that names its kind, and then the rule.
-    words: String,
-    rust: String,
-    /// How many values it predicts, and how many it was fitted to.
-    confirmed: usize,
-    fitted: usize,
-    at: Box<dyn Fn(Index) -> Result<i128>>,
-}
-
-/// The rules that fit, the plainest first.
-struct Verdict {
-    rules: Vec<Rule>,
-    /// The values have no rule, so these are for win or lose alone.
-    is_of_outcomes: bool,
-    /// How many formulas were tried.
-    expressions: u64,
-}
-
-pub fn run(
-    Options { file, grid, from, at }: Options,
-    json: bool,
-    out: &mut impl Write,
-) -> Result<()> {
-    let text = read::text(file.as_deref().filter(|file| file.as_os_str() != "-"))?;
-    let (table, remark) = read::table(&text, grid, from.as_deref())?;
-    drop(text);
-    let at = at.map(|at| index("--at", &at, &table)).transpose()?;
-    crate::say(&format!("Read {table}{remark}."));
-
-    let Verdict { rules, is_of_outcomes, expressions } = progress::searching(|| judge(&table))?;
-    let hint = match table.width {
-        Some(width) if is_of_outcomes || rules.is_empty() => hints::rows(&table, width)?,
-        None if rules.is_empty() => hints::near_period(&table),
-        _ => None,
-    };
-    if let Some(hint) = hint.filter(|_| !json) {
-        writeln!(out, "{hint}\n")?;
-        out.flush()?;
+pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
+    let (table, Verdict { rules, outcomes, expressions }) = read_and_judge(&options)?;
+    match hints::hint(&table, !rules.is_empty() && outcomes.is_none())? {
+        Some(hint) if json => crate::say(&hint),
+        Some(hint) => writeln!(out, "{hint}\n").and_then(|()| out.flush())?,
+        None => {}
     }
     let Some(rule) = rules.first() else { bail!(nothing(&table, expressions)) };
-    let value = at.map(|at| {
+    rival::ensure_none(&table, &rules)?;
+    let at = options.at.map(|at| table.form.index(at)).transpose()?;
+    let value = at.as_ref().map(|at| {
+        let is_covered = table.is_in_order(table.form.position(at));
+        ensure!(is_covered, "no position of the table has its numbers in the order that --at has");
         progress::searching(|| (rule.at)(at))
-            .map_err(|error| anyhow!("cannot give g({}): {error}", table.show(at)))
+            .map_err(|error| anyhow!("cannot give g({}): {error}", table.form.show(at)))
     });
-    let (value, doubts) = (value.transpose()?, rival::doubts(&table, &rules));
-    let preface = match is_of_outcomes {
-        true => {
-            "the values show no rule, so this is for win or lose alone, with 1 for any win.\nThen "
-        }
-        false => "",
-    };
-    let (guess, confirmed) = (format!("{preface}{}", rule.words), rule.confirmed);
+    let (value, confirmed) = (value.transpose()?, rule.confirmed);
+    let alone =
+        "the values show no rule, so this is for win or lose alone, with 1 for any win.\nThen ";
+    let guess = format!("{}{}", if outcomes.is_some() { alone } else { "" }, rule.words);
+    let doubt = (table.values.len() < SHORT).then_some(
+        "The table is short, and a game can change its ways later: 1,000 values would be safer.",
+    );
     if json {
-        doubts.iter().for_each(|doubt| crate::say(doubt));
+        doubt.into_iter().for_each(crate::say);
         return Ok(json::write(&Answer { guess, confirmed, rust: rule.rust.clone(), value }, out)?);
     }
     writeln!(out, "A guess, not a proof: {guess}\n")?;
@@ -125,81 +79,101 @@ pub fn run(
             "{confirmed} values agree with it, beyond the {fitted} needed to fit it."
         )?,
     }
-    doubts.iter().try_for_each(|doubt| writeln!(out, "{doubt}"))?;
+    doubt.iter().try_for_each(|doubt| writeln!(out, "{doubt}"))?;
     writeln!(out, "\n{}", rule.rust)?;
     if let Some((at, value)) = at.zip(value) {
-        writeln!(out, "\nIf the guess is right, g({}) = {value}.", table.show(at))?;
+        writeln!(out, "\nIf the guess is right, g({}) = {value}.", table.form.show(&at))?;
     }
-    Ok(())
+    let check = write::function::check(outcomes.as_ref().unwrap_or(&table), &rule.from);
+    Ok(writeln!(out, "\nCheck it against the rules:\n{check}")?)
 }
 
-/// The numbers that follow `flag`, as an index of `table`.
-fn index(flag: &str, numbers: &[u64], table: &Table) -> Result<Index> {
-    match (numbers, table.width) {
-        (&[n], None) => Ok([n, 0]),
-        (&[a, b], Some(_)) => Ok([a, b]),
-        (_, None) => bail!("{flag} takes one number, since the input is a sequence; see --grid"),
-        (_, Some(_)) => {
-            bail!("{flag} takes two numbers, as in {flag} 1,1, since the input is a grid")
+/// The readings of the input that suit the options.
+fn readings(Options { file, grid, from, at }: &Options) -> Result<Vec<Reading>> {
+    let text = read::text(file.as_deref().filter(|file| file.as_os_str() != "-"))?;
+    let mut readings = read::readings(&text, *grid, from.as_deref())?;
+    let form = readings[0].table.form;
+    ensure!(!grid || form == GRID, "--grid was given, but the input's positions are not pairs");
+    for (flag, numbers) in [("--from", from), ("--at", at)] {
+        let Some(numbers) = numbers else { continue };
+        readings.retain(|it| it.table.form.width().is_none_or(|width| width == numbers.len()));
+        match form {
+            _ if !readings.is_empty() => {}
+            SEQUENCE => bail!("{flag} takes one number, since the input is a sequence; see --grid"),
+            GRID => bail!("{flag} takes two numbers, as in {flag} 1,1, since the input is a grid"),
+            _ => bail!("{flag} takes {}, as the input has them", form.parameters().join(",")),
         }
     }
-}
-
-/// Compares the rules of every kind: for the values, or else for win or lose alone.
-fn judge(table: &Table) -> Result<Verdict> {
-    let (rules, outcomes) = (patterns(table)?, table.outcomes());
-    let found = search::search(table, outcomes.as_ref(), rules.iter().map(|rule| rule.bits).min());
-    let mut rules = ranked(table, rules, found.values);
-    let outcomes = outcomes.filter(|_| rules.is_empty());
-    if let Some(outcomes) = &outcomes {
-        rules = ranked(outcomes, patterns(outcomes)?, found.outcomes);
+    if let Some(from) = from {
+        let Table { form, from: first, .. } = &readings[0].table;
+        ensure!(!form.is_list(), "lists have no first index; leave out --from");
+        ensure!(
+            from == first,
+            "the input's own indices start at {}; leave out --from",
+            form.show(first)
+        );
     }
-    Ok(Verdict { rules, is_of_outcomes: outcomes.is_some(), expressions: found.tried })
+    Ok(readings)
 }
 
-/// The plainest first. A formula that only restates a pattern is dropped, unless it is well under half
-/// as long, since a period is easier to see through than a trick with bits.
-fn ranked(table: &Table, mut patterns: Vec<Rule>, mut formulas: Vec<Rule>) -> Vec<Rule> {
-    for pattern in &mut patterns {
-        let restates = |formula: &Rule| {
-            2 * formula.bits + RIVAL >= pattern.bits
-                && rival::difference(table, formula, pattern).is_none()
-        };
-        let cheapest =
-            formulas.extract_if(.., |formula| restates(formula)).map(|formula| formula.bits).min();
-        pattern.bits = pattern.bits.min(cheapest.unwrap_or(u64::MAX));
+/// Takes the reading that has a rule, and says which that is.
+fn read_and_judge(options: &Options) -> Result<(Table, Verdict)> {
+    let mut readings = readings(options)?.into_iter();
+    let judge = |reading: Reading| -> Result<(Reading, Verdict)> {
+        let verdict = progress::searching(|| choice::judge(&reading.table))?;
+        Ok((reading, verdict))
+    };
+    let mut chosen = judge(readings.next().expect("there is a reading"))?;
+    // Half of a grid needs no rule of its own if the whole has one.
+    let is_done = chosen.0.table.form == GRID && !chosen.1.rules.is_empty();
+    if let Some(other) = readings.next().filter(|_| !is_done).map(judge).transpose()? {
+        let rank = |it: &Verdict| it.rules.first().map(|rule| (it.outcomes.is_some(), rule.bits));
+        let is_square = other.0.table.form == GRID && is_square(&other.0.table);
+        match (rank(&chosen.1), rank(&other.1)) {
+            (Some(_), Some(_)) if is_square => bail!(
+                "a square block may be a folded sequence or a grid, and both have a rule:\n  \
+                 with --from 0: {}\n  with --grid: {}",
+                chosen.1.rules[0].in_a_line(),
+                other.1.rules[0].in_a_line()
+            ),
+            (first, Some(second)) if first.is_none_or(|first| second < first) => chosen = other,
+            _ => {}
+        }
     }
-    patterns.into_iter().chain(formulas).sorted_by_key(|rule| rule.bits).collect()
+    let (Reading { table, remark }, verdict) = chosen;
+    crate::say(&format!("Read {table}{remark}."));
+    Ok((table, verdict))
 }
 
-/// The rules that are no formulas.
-fn patterns(table: &Table) -> Result<Vec<Rule>> {
-    let guess =
-        if table.width.is_none() { guess::find(table.from[0], &table.values)? } else { None };
-    let rule = guess.map(|guess| Rule {
-        bits: guess.bits(),
-        words: words::of(&guess),
-        rust: code::of(&guess),
-        confirmed: guess.confirmed(),
-        fitted: table.values.len() - guess.confirmed(),
-        at: Box::new(move |[n, _]| Ok(guess.at(n)?)),
-    });
-    Ok(rule.into_iter().chain(thresholds::rules(table)).chain(beatty::rules(table)).collect())
+fn is_square(grid: &Table) -> bool {
+    grid.span(|position| [position[0]]) == grid.span(|position| [position[1]])
 }
 
 /// What was tried, with its bounds.
 fn nothing(table: &Table, expressions: u64) -> String {
-    let patterns = "\n  periods that come round twice, with or without a constant added\
-                    \n  linear recurrences up to order 40\
-                    \n  rules by remainder up to base 32, with 5 values a remainder, or 8 past base 10\
-                    \n  thresholds that grow by a factor of up to 100";
+    let patterns = match table.form {
+        SEQUENCE => {
+            "\n  periods that come round twice, with or without a constant added\
+             \n  linear recurrences up to order 40\
+             \n  rules by remainder up to base 32, with 5 values a remainder, or 8 past base 10\
+             \n  thresholds that grow by a factor of up to 100"
+        }
+        GRID => "\n  Beatty pairs",
+        Form::Numbers(_) => "",
+        Form::List(_) => "\n  sums of independent heaps",
+    };
+    let count = table.values.len();
+    let verdict = match count < SHORT {
+        true => {
+            format!("too little evidence to guess a rule from {count} values; more may show one")
+        }
+        false => format!("no rule was found for these {count} values"),
+    };
     format!(
-        "too little evidence to guess a rule from {} values; more may show one. These were tried:{}\n  \
-         Beatty pairs\n  {expressions} formulas and comparisons of up to {} symbols, with constants up to {}{}",
-        table.values.len(),
-        if table.width.is_none() { patterns } else { "" },
-        search::MAX_SIZE,
-        pool::LARGEST_CONSTANT,
+        "{verdict}. These were tried:{patterns}\n  \
+         {expressions} formulas and comparisons of up to {} symbols, with constants up to {}{}",
+        formulas::max_size(table.form),
+        formulas::LARGEST_CONSTANT,
         if table.outcomes().is_some() { "\n  the same for win or lose alone" } else { "" }
     )
 }

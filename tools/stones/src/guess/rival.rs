@@ -1,42 +1,58 @@
-//! What to say against a guess: that another rule fits about as well, or that the table is short.
+//! Holds the plainest rule against those that fit about as well.
 
-use super::table::{Index, Table};
-use super::{Rule, RIVAL};
+use super::choice::{Rule, RIVAL};
+use super::table::{Form, Index, Table, SEQUENCE};
+use anyhow::{bail, Result};
+use itertools::Itertools;
+use stone_games::games::search::lists;
 
-/// A table of fewer values is short.
-const SHORT: usize = 500;
+/// Two rules are compared at this many further values of a sequence, and otherwise at about this many
+/// positions of each length.
+const FURTHER: usize = 3000;
+const POSITIONS: u64 = 30_000;
 
-/// `rules` are all that fit, the plainest first.
-pub fn doubts(table: &Table, rules: &[Rule]) -> Vec<String> {
-    let best = &rules[0];
+/// Fails if the table cannot tell the first of the `rules` from another.
+pub fn ensure_none(table: &Table, rules: &[Rule]) -> Result<()> {
+    let (best, beyond) = (&rules[0], beyond(table));
     let rivals = rules[1..].iter().filter(|rule| rule.bits <= best.bits + RIVAL);
-    let differences = rivals.filter_map(|rival| Some((rival, difference(table, best, rival)?)));
-    let rival = differences.min_by_key(|(_, index)| index[0].max(index[1])).map(|(rival, index)| {
-        let rule = rival.words.lines().skip(1).map(str::trim).collect::<Vec<_>>().join("; ");
-        format!("Another rule fits about as well: {rule}.\nThe two first differ at g({}), so print at least that far.", table.show(index))
-    });
-    let short =
-        "The table is short, and a game can change its ways later: 1,000 values would be safer.";
-    rival.into_iter().chain((table.values.len() < SHORT).then(|| short.into())).collect()
-}
-
-/// The first index at which two rules differ, if there is one not too far away.
-pub fn difference(table: &Table, one: &Rule, other: &Rule) -> Option<Index> {
-    let values =
-        beyond(table).map(|index| (index, (one.at)(index).ok().zip((other.at)(index).ok())));
-    values.filter(|(_, both)| both.is_some_and(|(a, b)| a != b)).map(|(index, _)| index).next()
-}
-
-/// The indices to compare two rules at, nearest first.
-fn beyond(table: &Table) -> Box<dyn Iterator<Item = Index>> {
-    let [a, b] = table.from;
-    let at = move |down: u64, right: u64| [a.saturating_add(down), b.saturating_add(right)];
-    match table.width {
-        None => Box::new((table.values.len() as u64..).take(3000).map(move |down| at(down, 0))),
-        Some(_) => {
-            Box::new((0..150).flat_map(move |far| {
-                (0..=far).flat_map(move |near| [at(near, far), at(far, near)])
-            }))
-        }
+    let differences = rivals.filter_map(|rival| Some((rival, difference(&beyond, best, rival)?)));
+    match differences.min_by_key(|(_, place)| *place) {
+        Some((rival, place)) => bail!(
+            "two rules fit about as well, so neither is given:\n  {}\n  {}\n\
+             They first differ at g({}), so print at least that far.",
+            best.in_a_line(),
+            rival.in_a_line(),
+            table.form.show(&beyond[place])
+        ),
+        None => Ok(()),
     }
+}
+
+/// The first place among the `indices` at which two rules differ.
+pub fn difference(indices: &[Vec<u64>], one: &Rule, other: &Rule) -> Option<usize> {
+    let values = |index: &Index| (one.at)(index).ok().zip((other.at)(index).ok());
+    indices.iter().position(|index| values(index).is_some_and(|(a, b)| a != b))
+}
+
+/// The indices to compare two rules at, nearest first. They are like the table's own.
+pub fn beyond(table: &Table) -> Vec<Vec<u64>> {
+    let (least, greatest) = table.span(<[u64]>::to_vec);
+    if table.form == SEQUENCE {
+        return (greatest..=u64::MAX).take(FURTHER).map(|n| vec![n]).collect();
+    }
+    let (shortest, longest) = table.span(|list| [list.len() as u64]);
+    let lengths = shortest.max(1)..=if shortest == longest { longest } else { longest + 3 };
+    let steps = lengths.flat_map(|length| {
+        let fits =
+            move |side: &u64| side.checked_pow(length as u32).is_some_and(|it| it <= POSITIONS);
+        lists([length as usize], (1..FURTHER as u64).take_while(fits).map(|side| side - 1))
+    });
+    let start =
+        |which: usize| if let Form::Numbers(_) = table.form { table.from[which] } else { least };
+    let steps = steps
+        .sorted_by_cached_key(|steps| steps.iter().max().map(|most| most + steps.len() as u64));
+    let positions = steps.map(|steps| {
+        (0..).zip(steps).map(|(at, step)| start(at).saturating_add(step)).collect_vec()
+    });
+    positions.filter(|it| table.is_in_order(it)).flat_map(|it| table.form.index(it)).collect()
 }

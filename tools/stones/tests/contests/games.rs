@@ -63,7 +63,7 @@ fn factors(n: u64) -> Vec<u64> {
     least.map_or(Vec::from_iter((n > 1).then_some(n)), |p| [vec![p], factors(n / p)].concat())
 }
 
-fn gcd(a: u64, b: u64) -> u64 {
+pub fn gcd(a: u64, b: u64) -> u64 {
     a.checked_rem(b).map_or(a, |rest| gcd(b, rest))
 }
 

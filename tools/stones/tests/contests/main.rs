@@ -2,12 +2,14 @@
 //! table far past the part that was shown.
 
 mod games;
+mod lists;
 #[path = "../support/mod.rs"]
 mod support;
 
 use games::Game;
 use itertools::{iproduct, Itertools};
 use serde_json::Value;
+use stone_games::games::search::lists;
 use support::{compile_and_run, feed};
 
 /// A program's line that prints "true" or "false" for the rule from `size` values or rows, if any.
@@ -19,15 +21,18 @@ fn trial(index: usize, game: &Game, size: usize) -> Option<String> {
     let answer: Value =
         serde_json::from_str(&feed(&format!("guess --json {flags}"), shown.as_bytes()).1).ok()?;
     let (words, rust) = (answer["guess"].as_str()?, answer["rust"].as_str()?);
-    // A formula may say that it leaves out the index 0.
-    let least = if rust.contains("= 1 on") { 1 } else { 0 };
-    let most = if words.contains("win or lose alone") { 1 } else { u64::MAX };
-    let call = if is_grid { "g(a, b)" } else { "g(b)" };
+    // A formula may refuse the first indices.
+    let least = |name: &str| {
+        let rest = rust.split_once(&format!("assert!({name} >= ")).map_or("0", |parts| parts.1);
+        rest.split(',').next().unwrap().to_string()
+    };
+    let (row, column) = (least("a"), least(if is_grid { "b" } else { "n" }));
+    let (name, most) = if rust.contains("fn wins") { ("wins", 1) } else { ("g", u64::MAX) };
+    let call = format!("{name}({})", if is_grid { "(a, b)" } else { "b" });
     Some(format!(
         "{{ {rust}\nlet is_true = ({from}u64..).zip(T{index}).all(|(a, row)| ({from}u64..).zip(*row).all(\
-         |(b, &value)| b < {least} || a < {} || {call} as u64 == value.min({most})));\n\
+         |(b, &value)| b < {column} || a < {row} || {call} as u64 == value.min({most})));\n\
          println!(\"{{is_true}} {size} {{}}\", {:?}); }}\n",
-        if is_grid { least } else { 0 },
         format!("{}: {}", game.name, words.lines().map(str::trim).join(" "))
     ))
 }
@@ -64,4 +69,34 @@ fn most_tables_get_a_true_rule_and_hardly_any_a_false_one() {
     let (right, wrong, total) = (count("true"), count("false"), 5 * all.len());
     println!("{report}{right} true and {wrong} false, of {total} tables");
     assert!(total == 315 && right >= 233 && wrong <= 3);
+}
+
+#[test]
+#[ignore = "takes a minute; CI runs it"]
+fn most_games_on_lists_get_a_true_rule() {
+    let far =
+        lists(1..=3, 1..=12).chain(lists(4..=4, 1..=8)).chain(lists(6..=7, 1..=3)).collect_vec();
+    let trial = |(name, mut wins): lists::Game| {
+        let shown =
+            lists(1..=5, 1..=6).map(|list| format!("{list:?} {}\n", u8::from(wins(list.clone()))));
+        let answer = feed("guess --json", shown.collect::<String>().as_bytes()).1;
+        let Ok(answer) = serde_json::from_str::<Value>(&answer) else {
+            return format!("println!(\"none {name}\");\n");
+        };
+        let (words, rust) = (answer["guess"].as_str().unwrap(), answer["rust"].as_str().unwrap());
+        let right = far.iter().map(|list| u8::from(wins(list.clone()))).join("");
+        format!(
+            "{{ {rust}\nlet got: String = FAR.iter().map(|list| ['0', '1'][wins(list.to_vec()) as usize]).collect();\n\
+             println!(\"{{}} {{}}\", got == {right:?}, {:?}); }}\n",
+            format!("{name}: {}", words.lines().nth(1).unwrap().trim())
+        )
+    };
+    let trials: String = lists::games().into_iter().map(trial).collect();
+    let far = far.iter().map(|list| format!("&{list:?}")).join(", ");
+    let program = format!("static FAR: &[&[u64]] = &[{far}];\nfn main() {{ {trials} }}");
+    let report = compile_and_run("lists", &program);
+    let count = |verdict: &str| report.lines().filter(|line| line.starts_with(verdict)).count();
+    println!("{report}");
+    assert!(report.lines().take(6).all(|line| line.starts_with("true")));
+    assert_eq!((count("true"), count("false"), count("none")), (0, 0, 0));
 }

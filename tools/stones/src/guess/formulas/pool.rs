@@ -2,21 +2,19 @@
 //!
 //! The values are those at a few sample positions. An expression's *size* is its number of symbols.
 
+use super::clues::{self, Clues};
 use super::cost::Cost;
 use super::expression::{repeat, Binary, Expression, Unary, CALLS};
-use super::rows::Clues;
-use super::table::Index;
+use crate::guess::table::{Index, Table};
+use itertools::Itertools;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-pub const SAMPLES: usize = 32;
-pub type Values = [i32; SAMPLES];
-
 /// These are one symbol each. Larger constants count as two.
 const SMALL_CONSTANTS: Range<i128> = 0..5;
 pub const LARGEST_CONSTANT: i128 = 10;
-/// Calls are slow and many, so they and patterns take only short operands.
+/// Calls are slow and many, so they and patterns take only short operands. For lists, all do.
 const LARGEST_OPERAND: usize = 3;
 
 /// An expression whose operands are in the pool.
@@ -32,29 +30,30 @@ pub enum Node {
     Repeat(usize, usize),
 }
 
-pub struct Pool {
-    samples: [Index; SAMPLES],
-    from: Index,
-    indices: usize,
+pub struct Pool<'a, const SAMPLES: usize> {
+    samples: [&'a Index; SAMPLES],
+    from: &'a Index,
+    /// A list has so many names that its expressions must be short, and have no functions.
+    is_of_lists: bool,
     clues: Clues,
     nodes: Vec<Node>,
     pub costs: Vec<Cost>,
     /// For each node, a bound below all its values from `from` on.
     least: Vec<i128>,
-    pub values: Vec<Values>,
+    pub values: Vec<[i32; SAMPLES]>,
     /// The nodes of each size.
     pub sizes: Vec<Range<usize>>,
     hashes: HashMap<u64, usize>,
 }
 
-impl Pool {
-    /// For expressions in one or two `indices`, which are defined from `from` on.
-    pub fn new(samples: [Index; SAMPLES], from: Index, indices: usize, clues: Clues) -> Pool {
+impl<'a, const SAMPLES: usize> Pool<'a, SAMPLES> {
+    /// For expressions that are defined from `from` on.
+    pub fn new(table: &Table, samples: [&'a Index; SAMPLES], from: &'a Index) -> Self {
         Pool {
             samples,
             from,
-            indices,
-            clues,
+            is_of_lists: table.form.is_list(),
+            clues: clues::clues(table),
             nodes: Vec::new(),
             costs: Vec::new(),
             least: Vec::new(),
@@ -65,10 +64,10 @@ impl Pool {
     }
 
     /// The expressions of the next size, including repeats.
-    pub fn candidates(&self) -> impl Iterator<Item = Node> + use<> {
+    pub fn candidates(&self) -> impl Iterator<Item = Node> + use<SAMPLES> {
         let (sizes, size) = (self.sizes.clone(), self.sizes.len());
         let mut leaves: Vec<Node> = match size {
-            1 => (0..self.indices)
+            1 => (0..self.from.len())
                 .map(Node::Index)
                 .chain(SMALL_CONSTANTS.map(Node::Constant))
                 .chain((0..self.clues.remainders.len()).map(Node::Clue))
@@ -77,7 +76,7 @@ impl Pool {
             _ => Vec::new(),
         };
         let operands = |symbols: usize| match size.checked_sub(symbols) {
-            Some(rest @ 1..=LARGEST_OPERAND) => sizes[rest].clone(),
+            Some(rest @ 1..=LARGEST_OPERAND) if !self.is_of_lists => sizes[rest].clone(),
             _ => 0..0,
         };
         for (which, call) in CALLS.iter().enumerate() {
@@ -86,16 +85,29 @@ impl Pool {
         for which in 0..self.clues.patterns.len() {
             leaves.extend(operands(1).map(|x| Node::Repeat(which, x)));
         }
-        let unary = itertools::iproduct!(Unary::ALL, sizes[size - 1].clone())
+        let unary =
+            if self.is_of_lists { &[Unary::Next, Unary::Previous][..] } else { &Unary::ALL };
+        let unary = itertools::iproduct!(unary.iter().copied(), sizes[size - 1].clone())
             .map(|(operator, x)| Node::Unary(operator, x));
         let pairs = (1..size - 1).rev().flat_map(move |left| {
             itertools::iproduct!(sizes[left].clone(), sizes[size - 1 - left].clone())
         });
+        let is_of_lists = self.is_of_lists;
+        let constants = self.nodes.iter().positions(|node| matches!(node, Node::Constant(_)));
+        let constants = constants.collect_vec();
         let binary = pairs.flat_map(move |(x, y)| {
+            // With more than plain arithmetic, many names make riddles, such as length / sum.
+            let is_by_constant = constants.contains(&y);
+            let is_allowed = move |operator: &Binary| match operator {
+                Binary::Add | Binary::Subtract | Binary::Multiply | Binary::Xor => true,
+                Binary::Divide | Binary::Remainder => is_by_constant || !is_of_lists,
+                _ => !is_of_lists,
+            };
             // Of two orders, keep the one with the longer operand first, or else the earlier.
             let is_in_order = if size == 3 { x <= y } else { x >= y };
             let operators = Binary::ALL
                 .into_iter()
+                .filter(is_allowed)
                 .filter(move |operator| is_in_order || !operator.is_symmetric());
             operators.map(move |operator| Node::Binary(operator, x, y))
         });
@@ -141,8 +153,10 @@ impl Pool {
     /// Keeps those candidates whose values are new.
     pub fn grow(&mut self) {
         let start = self.nodes.len();
-        for node in self.candidates() {
-            self.keep(node, start);
+        if !self.is_of_lists || self.sizes.len() <= LARGEST_OPERAND {
+            for node in self.candidates() {
+                self.keep(node, start);
+            }
         }
         self.sizes.push(start..self.nodes.len());
     }
@@ -174,6 +188,7 @@ impl Pool {
     pub fn expression(&self, node: Node) -> Expression {
         let operand = |operand: usize| Box::new(self.kept(operand));
         match node {
+            Node::Index(which) if self.is_of_lists => Expression::Summary(which),
             Node::Index(which) => Expression::Index(which),
             Node::Constant(value) => Expression::Constant(value),
             Node::Unary(operator, x) => Expression::Unary(operator, operand(x)),

@@ -1,10 +1,12 @@
-//! A guess as a Rust function.
+//! A sequence's pattern as a Rust function.
 
+use super::function::{self, mentions};
 use super::sums::{line, sum};
+use crate::guess::table::Table;
 use itertools::Itertools;
 use stone_games::games::sg::guess::{Formula, Guess, Line, Rule};
 
-pub fn of(guess: &Guess) -> String {
+pub fn of(guess: &Guess, table: &Table) -> String {
     let (first, head) = (guess.first(), guess.head());
     // With no negative number, nothing on the way is larger than the value.
     let is_signed = head.iter().chain(&numbers(guess.rule())).any(|&number| number < 0);
@@ -83,18 +85,17 @@ pub fn of(guess: &Guess) -> String {
             lines.push("}".into());
         }
     }
-    // A constant does not need its index.
-    let name = if matches!(*guess.rule(), Rule::Periodic { step: 0, .. }) && head.len() == 1 {
-        "_"
-    } else {
-        "n"
-    };
-    function(first, &reach(guess), name, kind, &lines)
+    function(table, &reach(guess), kind, lines)
 }
 
-pub fn function(first: u64, reach: &str, name: &str, kind: &str, lines: &[String]) -> String {
-    let body = lines.iter().map(|text| format!("    {text}\n")).join("");
-    format!("/// A guess, for n from {first} on. {reach}\nfn g({name}: u64) -> {kind} {{\n{body}}}")
+/// A function from the `lines` that work out a number.
+pub fn function(table: &Table, reach: &str, kind: &str, mut lines: Vec<String>) -> String {
+    if table.is_of_outcomes && (lines.len() > 2 || mentions(&lines.join(" "), "g")) {
+        let inner = lines.iter().map(|line| format!("    {line}")).join("\n");
+        lines = vec![format!("fn g(n: u64) -> {kind} {{\n{inner}\n}}"), "g(n)".into()];
+    }
+    lines.last_mut().into_iter().filter(|_| table.is_of_outcomes).for_each(|last| *last += " != 0");
+    function::function(table, &format!("for n from {} on. {reach}", table.from[0]), kind, &lines)
 }
 
 /// The lines that answer from `FIRST` for so many `places`.

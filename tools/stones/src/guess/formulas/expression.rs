@@ -2,7 +2,8 @@
 
 use super::cost::Cost;
 use super::functions::*;
-use super::table::Index;
+use super::summaries::SUMMARIES;
+use crate::guess::table::Index;
 use std::rc::Rc;
 use stone_games::games::wythoff;
 
@@ -38,8 +39,10 @@ pub enum Binary {
 
 #[derive(Clone)]
 pub enum Expression {
-    /// The first index or the second.
+    /// One of a position's numbers.
     Index(usize),
+    /// One of a list's `SUMMARIES`.
+    Summary(usize),
     Constant(i128),
     Unary(Unary, Box<Expression>),
     Binary(Binary, Box<Expression>, Box<Expression>),
@@ -51,17 +54,12 @@ pub enum Expression {
 /// its operand, or 1.
 pub struct Call(pub &'static str, fn(u64) -> u64, pub usize, pub u32);
 
-pub const CALLS: [Call; 11] = [
+pub const CALLS: [Call; 6] = [
     Call("prime_factors", prime_factors, 1, 10),
-    Call("bit_parity", bit_parity, 1, 13),
     Call("distinct_primes", distinct_primes, 2, 12),
-    Call("xor_of_exponents", xor_of_exponents, 2, 13),
     Call("divisor_count", divisor_count, 2, 14),
     Call("least_prime", least_prime, 2, 14),
     Call("triangular_root", triangular_root, 2, 12),
-    Call("fibonacci_ones", fibonacci_ones, 2, 12),
-    Call("fibonacci_zeros", fibonacci_zeros, 2, 13),
-    Call("least_fibonacci", least_fibonacci, 2, 13),
     Call("digit_sum", digit_sum, 2, 14),
 ];
 
@@ -154,7 +152,8 @@ impl Binary {
 impl Expression {
     pub fn cost(&self) -> Cost {
         match self {
-            Expression::Index(_) => Cost::INDEX,
+            Expression::Index(_) => Cost::name(3),
+            Expression::Summary(which) => Cost::name(SUMMARIES[*which].halves),
             Expression::Constant(value) => Cost::constant(*value),
             Expression::Unary(operator, x) => x.cost().unary(*operator),
             Expression::Binary(operator, x, y) => x.cost().binary(*operator, y.cost()),
@@ -162,9 +161,9 @@ impl Expression {
         }
     }
 
-    pub fn at(&self, index: Index) -> Option<i128> {
+    pub fn at(&self, index: &Index) -> Option<i128> {
         match self {
-            Expression::Index(which) => Some(index[*which].into()),
+            Expression::Index(which) | Expression::Summary(which) => Some(index[*which].into()),
             Expression::Constant(value) => Some(*value),
             Expression::Unary(operator, x) => operator.apply(x.at(index)?),
             Expression::Binary(operator, x, y) => operator.apply(x.at(index)?, y.at(index)?),
@@ -173,7 +172,7 @@ impl Expression {
     }
 
     /// A bound below its values for indices from `from` on, if it is defined for all of them.
-    pub fn least(&self, from: Index) -> Option<i128> {
+    pub fn least(&self, from: &Index) -> Option<i128> {
         match self {
             Expression::Unary(operator, x) => operator.least(x.least(from)?),
             Expression::Binary(operator, x, y) => operator.least(x.least(from)?, y.least(from)?),
@@ -182,11 +181,12 @@ impl Expression {
         }
     }
 
-    /// A bound on its size for indices up to `last`, or `None` if a step on the way may pass `limit`.
-    pub fn most(&self, last: u64, limit: i128) -> Option<i128> {
+    /// A bound on its size for indices from `from` to `last`, or `None` if a step on the way may pass
+    /// `limit`.
+    pub fn most(&self, from: &Index, last: u64, limit: i128) -> Option<i128> {
         let most = match self {
             Expression::Unary(operator, x) => {
-                let x = x.most(last, limit)?;
+                let x = x.most(from, last, limit)?;
                 match operator {
                     Unary::Next | Unary::Root | Unary::TimesPhi => operator.apply(x)?,
                     Unary::Previous => x,
@@ -195,8 +195,8 @@ impl Expression {
                 }
             }
             Expression::Binary(operator, left, right) => {
-                let (x, y) = (left.most(last, limit)?, right.most(last, limit)?);
-                let is_signed = [left, right].iter().any(|side| side.least([1; 2]) == Some(SIGNED));
+                let (x, y) = (left.most(from, last, limit)?, right.most(from, last, limit)?);
+                let is_signed = [left, right].iter().any(|side| side.least(from) == Some(SIGNED));
                 match operator {
                     Binary::Add | Binary::Multiply => operator.apply(x, y)?,
                     Binary::Subtract | Binary::Distance if is_signed => x.checked_add(y)?,
@@ -208,15 +208,15 @@ impl Expression {
                 }
             }
             Expression::Repeat(pattern, x) => {
-                x.most(last, limit).and(pattern.iter().copied().max())?
+                x.most(from, last, limit).and(pattern.iter().copied().max())?
             }
-            _ => self.at([last; 2])?,
+            _ => self.at(&[last; SUMMARIES.len()])?,
         };
         (most <= limit).then_some(most)
     }
 
     /// Whether no step on the way can be negative.
-    pub fn is_natural(&self, from: Index) -> bool {
+    pub fn is_natural(&self, from: &Index) -> bool {
         self.least(from) != Some(SIGNED)
             && match self {
                 Expression::Unary(_, x) | Expression::Repeat(_, x) => x.is_natural(from),
@@ -228,8 +228,4 @@ impl Expression {
 
 pub fn repeat(pattern: &[i128], place: i128) -> Option<i128> {
     Some(pattern[usize::try_from(place % pattern.len() as i128).ok()?])
-}
-
-fn gcd(x: u64, y: u64) -> u64 {
-    x.checked_rem(y).map_or(x, |rest| gcd(y, rest))
 }

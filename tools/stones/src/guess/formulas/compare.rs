@@ -1,17 +1,17 @@
 //! Looks for a comparison, or two, that tell lost positions from won ones.
 
-use super::formula::{Comparison, Orders, Shape, ANY, SIGN};
-use super::pool::{Pool, Values, SAMPLES};
+use super::pool::Pool;
+use super::shape::{Comparison, Orders, Shape, SIGN};
 use super::trial::Trial;
 use itertools::iproduct;
 
 /// Of two comparisons, one has at most this many symbols.
 const MAX_GUARD: usize = 5;
 /// The half bits of the word that joins two.
-const JOIN: u32 = 4;
+pub const JOIN: u32 = 4;
 
 /// A bit for each sample.
-type Samples = u32;
+pub type Samples = u128;
 
 /// A short comparison that holds at every lost position, or at every won one, but not only there.
 struct Guard {
@@ -23,18 +23,23 @@ struct Guard {
 
 pub struct Comparer {
     /// The lost samples and the won ones, and the guards for each.
-    kinds: [Samples; 2],
+    pub kinds: [Samples; 2],
     guards: [Vec<Guard>; 2],
 }
 
 impl Comparer {
-    pub fn new(wanted: &Values) -> Comparer {
-        let lost = samples(|sample| wanted[sample] == 0);
-        Comparer { kinds: [lost, !lost], guards: [Vec::new(), Vec::new()] }
+    pub fn new(wanted: &[i32]) -> Comparer {
+        let kind = |is_won: bool| samples(wanted.len(), |sample| (wanted[sample] != 0) == is_won);
+        Comparer { kinds: [kind(false), kind(true)], guards: [Vec::new(), Vec::new()] }
     }
 
     /// Tries every two expressions that have `size` symbols together, and says how many that is.
-    pub fn compare(&mut self, pool: &Pool, size: usize, trial: &mut Trial) -> u64 {
+    pub fn compare<const N: usize>(
+        &mut self,
+        pool: &Pool<N>,
+        size: usize,
+        trial: &mut Trial,
+    ) -> u64 {
         let sides =
             |right: usize| iproduct!(pool.sizes[size - right].clone(), pool.sizes[right].clone());
         if self.kinds.contains(&0) {
@@ -51,16 +56,14 @@ impl Comparer {
         tried
     }
 
-    fn try_pair(
+    fn try_pair<const N: usize>(
         &mut self,
-        pool: &Pool,
+        pool: &Pool<N>,
         [left, right]: [usize; 2],
         (size, halves): (usize, u32),
         trial: &mut Trial,
     ) {
-        let (a, b) = (&pool.values[left], &pool.values[right]);
-        let (less, greater) = (samples(|at| a[at] < b[at]), samples(|at| a[at] > b[at]));
-        let ways = [less, !(less | greater), greater];
+        let ways = ways(&pool.values[left], &pool.values[right]);
         for (is_won, kind) in [false, true].into_iter().zip(self.kinds) {
             // The ways in which the two compare at this kind of position.
             let seen = (0..3).filter(|&way| ways[way] & kind != 0);
@@ -70,13 +73,11 @@ impl Comparer {
             let comparison = || Comparison::new(pool.kept(left), orders, pool.kept(right));
             let shape = |all: Vec<Comparison>| match is_won {
                 false => Shape::LostWhenAll(all),
-                true => Shape::LostWhenAny(
-                    all.into_iter().map(|one| Comparison(one.0, ANY & !one.1, one.2)).collect(),
-                ),
+                true => Shape::LostWhenAny(all.iter().map(Comparison::opposite).collect()),
             };
             if excess == 0 {
                 trial.offer(halves, || shape(vec![comparison()]));
-            } else if excess != !kind {
+            } else if excess != self.kinds[usize::from(!is_won)] {
                 for guard in guards.iter().filter(|guard| guard.excess & excess == 0) {
                     trial.offer(guard.halves + JOIN + halves, || {
                         shape(vec![guard.comparison.clone(), comparison()])
@@ -95,7 +96,16 @@ impl Comparer {
     }
 }
 
+/// The samples at which `a` is less than `b`, equal to it and greater.
 #[inline]
-fn samples(holds: impl Fn(usize) -> bool) -> Samples {
-    (0..SAMPLES).fold(0, |bits, sample| bits | Samples::from(holds(sample)) << sample)
+pub fn ways<const N: usize>(a: &[i32; N], b: &[i32; N]) -> [Samples; 3] {
+    let (less, greater) = (samples(N, |at| a[at] < b[at]), samples(N, |at| a[at] > b[at]));
+    [less, samples(N, |_| true) & !(less | greater), greater]
+}
+
+/// Words of 32 bits are filled several times as fast as one long one.
+#[inline]
+fn samples(count: usize, holds: impl Fn(usize) -> bool) -> Samples {
+    let word = |start: usize| (0..32).fold(0, |bits, at| bits | u32::from(holds(start + at)) << at);
+    (0..count / 32).fold(0, |all, place| all | Samples::from(word(32 * place)) << (32 * place))
 }

@@ -1,4 +1,4 @@
-//! A guess in words.
+//! A sequence's pattern in words.
 
 use super::sums::{line, sum};
 use itertools::Itertools;

@@ -11,7 +11,9 @@ pub struct Cost {
 }
 
 impl Cost {
-    pub const INDEX: Cost = Cost { halves: 3, has_function: false };
+    pub fn name(halves: u32) -> Cost {
+        Cost { halves, has_function: false }
+    }
 
     pub fn constant(value: i128) -> Cost {
         let halves = match value {

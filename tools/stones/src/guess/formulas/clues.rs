@@ -2,8 +2,7 @@
 //! of single rows, which differ only by the row's number, become one formula.
 
 use super::expression::{Binary, Expression, Unary};
-use super::table::Table;
-use itertools::Itertools;
+use crate::guess::table::{Table, GRID};
 use std::rc::Rc;
 
 /// Only this many of a row's first values are looked at.
@@ -19,26 +18,15 @@ pub struct Clues {
 
 pub fn clues(table: &Table) -> Clues {
     let mut clues = Clues::default();
-    let Some(width) = table.width.filter(|&width| width >= 4 && table.values.len() >= 4 * width)
-    else {
-        return clues;
-    };
     // A line is a row or a column, along which the index `along` changes.
-    for (along, step, skip, length) in
-        [(1, 1, width, width), (0, width, 1, table.values.len() / width)]
-    {
-        let line = |number: usize| {
-            table.values[number * skip..]
-                .iter()
-                .step_by(step)
-                .take(length.min(MAX_VALUES))
-                .copied()
-                .collect_vec()
-        };
-        let (first, across) = (line(0), 1 - along);
+    for along in [1, 0].into_iter().filter(|_| table.form == GRID) {
+        let across = 1 - along;
+        let line =
+            |number: u64| table.line(along, table.from[across].saturating_add(number), MAX_VALUES);
+        let (start, first) = line(0);
         if let Some(period) = period(&first).filter(|&period| period > 2) {
             let mut pattern = first[..period].to_vec();
-            pattern.rotate_right((table.from[along] % period as u64) as usize);
+            pattern.rotate_right((start % period as u64) as usize);
             if pattern.iter().all(|value| (0..1000).contains(value))
                 && !clues.patterns.iter().any(|known| **known == pattern)
             {
@@ -47,8 +35,9 @@ pub fn clues(table: &Table) -> Clues {
         }
         // The first line is often special.
         let slope = (0..3).rev().find_map(|number| {
-            let (one, next) = (period(&line(number))? as i128, period(&line(number + 1))? as i128);
-            let index = i128::from(table.from[across]) + number as i128;
+            let (one, next) =
+                (period(&line(number).1)? as i128, period(&line(number + 1).1)? as i128);
+            let index = i128::from(table.from[across]) + i128::from(number);
             let offset = one - (next - one) * index;
             (next >= one && one > 1 && offset > -3).then_some((next - one, offset))
         });

@@ -1,9 +1,9 @@
 //! Values that change at thresholds which grow by a fixed factor, or by two in turn. Either way, the
 //! table repeats itself on a larger scale: g(n) = g(⌊(n + shift) / factor⌋) + step.
 
-use super::sums::line;
-use super::table::Table;
-use super::{code, Rule};
+use crate::guess::choice::Rule;
+use crate::guess::table::Table;
+use crate::guess::write::{code, sums::line};
 use anyhow::{ensure, Context};
 use itertools::{iproduct, Itertools};
 use stone_games::games::sg::guess::{evidence::Claim, Line};
@@ -13,13 +13,12 @@ const MAX_FACTOR: i128 = 100;
 const MAX_HEAD: usize = 300;
 
 pub fn rules(table: &Table) -> Vec<Rule> {
-    let Table { from: [first, _], values, width: None } = table else { return Vec::new() };
+    let (first, values) = (i128::from(table.from[0]), &table.values);
     let fitted = MAX_HEAD.min(values.len() - values.len() / 4);
     let scales = (2..=MAX_FACTOR).flat_map(|factor| iproduct!([factor], 1 - factor..factor, 0..=1));
     let claims = scales.filter_map(|(factor, shift, step)| {
         let holds = |&place: &usize| {
-            let earlier = (i128::from(*first) + place as i128 + shift).div_euclid(factor)
-                - i128::from(*first);
+            let earlier = (first + place as i128 + shift).div_euclid(factor) - first;
             (0..place as i128).contains(&earlier)
                 && values[earlier as usize] + step == values[place]
         };
@@ -65,10 +64,12 @@ fn rule(table: &Table, [factor, shift, step]: [i128; 3], claim: &Claim) -> Rule 
             "the values change at thresholds, which come round on a scale {factor} times as large.\n  g(n) = {}, from n = {start} on",
             call(format!("⌊{} / {factor}⌋", shifted("n")))
         ),
-        rust: code::function(first, "It is exact for every u64.", "n", "u64", &lines.concat()),
+        rust: code::function(table, "It is exact for every u64.", "u64", lines.concat()),
+        from: vec![first],
         confirmed: table.values.len() - head.len(),
         fitted: head.len(),
-        at: Box::new(move |[n, _]| {
+        at: Box::new(move |index| {
+            let n = index[0];
             ensure!(n >= first, "that index is before the first");
             let mut indices = std::iter::successors(Some(i128::from(n)), |n| Some((n + shift) / factor));
             let (steps, n) = indices.find_position(|&n| n < start.into()).context("it has no end")?;

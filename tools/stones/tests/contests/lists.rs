@@ -1,0 +1,159 @@
+//! Games on lists, each by its rules. The problem numbers are from memory.
+
+use super::games::gcd;
+use itertools::{iproduct, Itertools};
+use stone_games::games::search::rules;
+
+type List = Vec<u64>;
+
+/// A game's name, and whether the player to move wins a list.
+pub type Game = (&'static str, Box<dyn FnMut(List) -> bool + Send>);
+
+/// A position is a list and one more number, which starts at 0. Whoever cannot move loses.
+fn with_state(name: &'static str, moves: fn(&[u64], u64) -> Vec<(List, u64)>) -> Game {
+    let mut game = rules(move |(list, state): (List, u64), to| {
+        moves(&list, state).into_iter().for_each(|next| to.go(next))
+    });
+    (name, Box::new(move |list| game.outcome((list, 0)).unwrap().is_win()))
+}
+
+fn ordered(name: &'static str, moves: impl Fn(&[u64]) -> Vec<List> + Send + 'static) -> Game {
+    let mut game = rules(move |list: List, to| moves(&list).into_iter().for_each(|it| to.go(it)));
+    (name, Box::new(move |list| game.outcome(list).unwrap().is_win()))
+}
+
+/// The order does not matter, and empty heaps are gone.
+fn heaps(name: &'static str, moves: fn(&[u64]) -> Vec<List>) -> Game {
+    let tidy = |list: List| list.into_iter().filter(|&heap| heap > 0).sorted().collect_vec();
+    let (name, mut wins) = ordered(name, move |list| moves(list).into_iter().map(tidy).collect());
+    (name, Box::new(move |list| wins(tidy(list))))
+}
+
+fn set(list: &[u64], place: usize, number: u64) -> List {
+    [&list[..place], &[number], &list[place + 1..]].concat()
+}
+
+/// The moves that lower one number, if `is_allowed(place, take)`.
+fn takes(list: &[u64], is_allowed: impl Fn(usize, u64) -> bool) -> Vec<List> {
+    let all = (0..list.len()).flat_map(|place| iproduct!([place], 1..=list[place]));
+    all.filter(|&(at, take)| is_allowed(at, take))
+        .map(|(at, take)| set(list, at, list[at] - take))
+        .collect()
+}
+
+fn nim(list: &[u64]) -> Vec<List> {
+    takes(list, |_, _| true)
+}
+
+fn fold(list: &[u64], operator: fn(u64, u64) -> u64) -> u64 {
+    list.iter().copied().fold(0, operator)
+}
+
+/// Shifts stones to the step below. Those that leave the step at the place `lowest` are gone.
+fn staircase(list: &[u64], lowest: usize) -> Vec<List> {
+    let shift = |(at, take): (usize, u64)| match set(list, at, list[at] - take) {
+        next if at == lowest => next,
+        next => set(&next, at - 1, next[at - 1] + take),
+    };
+    (lowest..list.len()).flat_map(|at| iproduct!([at], 1..=list[at])).map(shift).collect()
+}
+
+/// The first six must be found.
+pub fn games() -> Vec<Game> {
+    vec![
+        heaps("Nim", nim),
+        heaps("misère Nim", |list| {
+            // Nobody takes the last stone by choice.
+            nim(list).into_iter().filter(|next| next.iter().any(|&heap| heap > 0)).collect()
+        }),
+        ordered("staircase Nim", |list| staircase(list, 0)),
+        heaps("POJ 1740", |list| {
+            let hand_out = |at: usize| {
+                let gifts = (0..list.len()).map(|to| if to == at { 0..1 } else { 0..list[at] });
+                let gifts = gifts
+                    .multi_cartesian_product()
+                    .filter(move |it| it.iter().sum::<u64>() < list[at]);
+                gifts.flat_map(move |gifts| {
+                    let more =
+                        list.iter().zip(&gifts).map(|(heap, gift)| heap + gift).collect_vec();
+                    (0..list[at] - gifts.iter().sum::<u64>()).map(move |left| set(&more, at, left))
+                })
+            };
+            (0..list.len()).flat_map(hand_out).collect()
+        }),
+        heaps("ARC208 A", |list| {
+            let or = |list: &[u64]| fold(list, |a, b| a | b);
+            nim(list).into_iter().filter(|next| or(next) == or(list)).collect()
+        }),
+        with_state("CF 1396B", |list, used| {
+            let free = (0..list.len()).filter(|&at| list[at] > 0 && at as u64 + 1 != used);
+            free.map(|at| (set(list, at, list[at] - 1), at as u64 + 1)).collect()
+        }),
+        ordered("CSES 1099", |list| staircase(list, 1)),
+        heaps("CSES 1098, take 1 to 3", |list| takes(list, |_, take| take <= 3)),
+        heaps("take 1, and keep 1", |list| takes(list, |at, take| take == 1 && list[at] > 1)),
+        heaps("ABC368 F", |list| takes(list, |at, take| list[at].is_multiple_of(list[at] - take))),
+        heaps("at most half", |list| takes(list, |at, take| 2 * take <= list[at])),
+        ordered("CF 1382B, from the first heap", |list| {
+            takes(list, |at, _| list[..at].iter().all(|&heap| heap == 0))
+        }),
+        heaps("from just two heaps", |list| {
+            let chosen = (0..list.len()).combinations(2);
+            let both = |two: Vec<usize>| {
+                iproduct!(0..list[two[0]], 0..list[two[1]])
+                    .map(move |(a, b)| set(&set(list, two[0], a), two[1], b))
+            };
+            chosen.flat_map(both).collect()
+        }),
+        heaps("Caddi 2018 D, one from any heaps", |list| {
+            let all = list.iter().map(|&heap| [heap, heap - 1]).multi_cartesian_product();
+            all.filter(|next| next != list).collect()
+        }),
+        heaps("AGC002 E", |list| {
+            let both =
+                [list[..list.len() - 1].to_vec(), list.iter().map(|heap| heap - 1).collect()];
+            both.into_iter().filter(|next| next.iter().any(|&heap| heap > 0)).collect()
+        }),
+        heaps("AGC010 D", |list| {
+            let lowered = takes(list, |at, take| take == 1 && list[at] > 1).into_iter();
+            lowered
+                .map(|next| next.iter().map(|number| number / fold(&next, gcd)).collect())
+                .collect()
+        }),
+        heaps("CF 1965A, from every heap", |list| {
+            let least = list.first().map_or(0, |&least| least);
+            (1..=least).map(|take| list.iter().map(|heap| heap - take).collect()).collect()
+        }),
+        heaps("from the greatest heap", |list| takes(list, |at, _| at + 1 == list.len())),
+        heaps("from the least heap", |list| takes(list, |at, _| at == 0)),
+        heaps("take one, or merge two", |list| {
+            let pairs = (0..list.len()).tuple_combinations();
+            let merged = pairs.map(|(a, b)| set(&set(list, a, 0), b, list[a] + list[b]));
+            merged.chain(takes(list, |_, take| take == 1)).collect()
+        }),
+        heaps("one from each of two heaps", |list| {
+            let pairs = (0..list.len()).tuple_combinations();
+            pairs.map(|(a, b)| set(&set(list, a, list[a] - 1), b, list[b] - 1)).collect()
+        }),
+        ordered("CF 1695B, round a circle", |list| {
+            (0..list[0]).map(|left| [&list[1..], &[left]].concat()).collect()
+        }),
+        ordered("CF 1747C, swap with the first", |list| {
+            let others = (1..list.len()).filter(|_| list[0] > 0);
+            others.map(|at| set(&set(list, 0, list[at]), at, list[0] - 1)).collect()
+        }),
+        ordered("ZJOI 2009, from either end", |list| {
+            let ends = takes(list, |at, _| at == 0 || at + 1 == list.len()).into_iter();
+            ends.map(|next| next.into_iter().filter(|&heap| heap > 0).collect()).collect()
+        }),
+        with_state("no more than the last take", |list, last| {
+            let all = takes(list, |_, take| last == 0 || take <= last).into_iter();
+            let taken = |next: &[u64]| list.iter().sum::<u64>() - next.iter().sum::<u64>();
+            all.map(|next| (next.iter().copied().sorted().collect(), taken(&next))).collect()
+        }),
+        with_state("CF 1990A, numbers that never fall", |list, last| {
+            let greater = (0..list.len()).filter(|&at| list[at] >= last.max(1));
+            greater.map(|at| (set(list, at, 0), list[at])).collect()
+        }),
+    ]
+}
