@@ -11,7 +11,15 @@ mod programs;
 #[allow(dead_code)]
 #[path = "../../tests/support/random.rs"]
 mod random;
+mod stand_ins;
 mod workshop;
+// The stand-ins' macros look for their modules here.
+#[allow(dead_code, unused_imports, unused_macros)]
+#[path = "../../tools/paste/standins/itertools.rs"]
+mod itertools;
+#[allow(dead_code, unused_imports, unused_macros, clippy::wrong_self_convention)]
+#[path = "../../tools/paste/standins/proconio.rs"]
+mod proconio;
 
 use anyhow::{ensure, Result};
 use measure::Report;
@@ -19,8 +27,8 @@ use measure::Report;
 fn main() -> Result<()> {
     let words: Vec<String> = std::env::args().skip(1).collect();
     if let [flag, name, side] = &words[..] {
-        if flag == own_rules::FLAG {
-            return own_rules::work(name, side);
+        if flag == workshop::WORK {
+            return stand_ins::work(name, side).map_or_else(|| own_rules::work(name, side), Ok);
         }
     }
     let (mut report, workshop) = (Report::new(words), workshop::Workshop::new()?);
@@ -29,11 +37,12 @@ fn main() -> Result<()> {
     pasted::rules(&workshop, &mut report)?;
     pasted::memory(&workshop, &mut report)?;
     own_rules::compare(&workshop, &mut report)?;
+    stand_ins::compare(&workshop, &mut report)?;
     crates::compare(&mut report)?;
     crates::periods(&mut report)?;
     ensure!(
         report.rows() > 0,
-        "no row matches; try a bin's name, or one of: pasted, limits, rules, memory, search, crates, periods"
+        "no row matches; try a bin's name, or one of: pasted, limits, rules, memory, search, stand-ins, crates, periods"
     );
     Ok(())
 }

@@ -3,15 +3,12 @@
 
 use crate::measure::Report;
 use crate::random::Random;
-use crate::workshop::{race, Program, Workshop};
+use crate::workshop::{race, Workshop};
 use anyhow::{Context, Result};
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::hint::black_box;
 use stone_games::games::search::{rules, rules_where, rules_within};
-
-/// The first argument of such a process.
-pub const FLAG: &str = "--work";
 
 type Pair = (usize, usize);
 /// Solves a game in the way that is named, and gives its value.
@@ -47,14 +44,11 @@ pub fn compare(workshop: &Workshop, report: &mut Report) -> Result<()> {
     report.section("search", &["Game", "`rules`", "`rules_within`", "`rules_where`"]);
     for (name, _) in GAMES {
         if report.wants(name) {
-            let (input, file) = (workshop.save("")?, std::env::current_exe()?);
+            let input = workshop.save("")?;
             let mut cells = vec![name.to_string()];
             // A `Vec` can only be hashed.
             for sides in SIDES.iter().take(if name.contains("Vec") { 1 } else { 3 }) {
-                let [ours, theirs] = [sides.0, sides.1].map(|side| Program {
-                    file: file.clone(),
-                    arguments: vec![FLAG.into(), name.into(), side.into()],
-                });
+                let (ours, theirs) = (workshop.side(name, sides.0)?, workshop.side(name, sides.1)?);
                 let both = race(&ours, &theirs, &input)?;
                 cells.push(format!("{}, {}", both.ours_against(), ours.peak(&input)?));
             }

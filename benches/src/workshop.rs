@@ -11,6 +11,9 @@ use std::process::{Command, Stdio};
 /// The bins whose problem is that of another.
 const TWINS: [(&str, &str); 2] = [("hdu4674", "hdu4764"), ("poj1067", "hdu1527")];
 
+/// The first argument of a process that runs one side of a row.
+pub const WORK: &str = "--work";
+
 /// Builds programs and writes their input.
 pub struct Workshop {
     root: PathBuf,
@@ -88,13 +91,14 @@ impl Workshop {
         let _ = fs::remove_dir_all(&copy);
         fs::create_dir_all(&copy)?;
         self.build(Command::new("cp").args(["-r", "src"]).arg(&copy))?;
+        let manifest = "[package]\nname = \"stone-games\"\nedition = \"2021\"\n[workspace]";
+        fs::write(copy.join("Cargo.toml"), manifest)?;
         fs::copy(self.root.join(format!("{file}.rs")), copy.join(format!("src/bin/{name}.rs")))?;
         let pasted = self.folder.join("pasted").with_extension(extension);
         let language = if extension == "c" { "c" } else { "rust" };
         let mut paste = Command::new("cargo");
-        self.build(
-            paste.args(["paste", name, "--lang", language, "-o"]).arg(&pasted).current_dir(copy),
-        )?;
+        paste.args(["run", "--manifest-path"]).arg(self.root.join("tools/paste/Cargo.toml"));
+        self.build(paste.args([name, "--lang", language, "-o"]).arg(&pasted).current_dir(copy))?;
         Ok(pasted)
     }
 
@@ -123,6 +127,12 @@ impl Workshop {
         )
     }
 
+    /// This program, to run one `side` of the row `name` as a process of its own.
+    pub fn side(&self, name: &str, side: &str) -> Result<Program> {
+        let arguments = [WORK, name, side].map(String::from).to_vec();
+        Ok(Program { file: std::env::current_exe()?, arguments })
+    }
+
     pub fn save(&self, text: &str) -> Result<PathBuf> {
         let path = self.folder.join("input");
         fs::write(&path, text)?;
@@ -139,8 +149,8 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
 
 #[derive(Debug)]
 pub struct Program {
-    pub file: PathBuf,
-    pub arguments: Vec<String>,
+    file: PathBuf,
+    arguments: Vec<String>,
 }
 
 impl Program {

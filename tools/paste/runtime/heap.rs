@@ -94,6 +94,25 @@ impl Heap {
     }
 
     #[inline(never)]
+    unsafe fn take(&self, bytes: usize) -> *mut u8 {
+        if bytes > LARGEST_SMALL {
+            return self.take_large(rounded(bytes));
+        }
+        let (list, size) = (&self.small[power(bytes) % 16], 1 << power(bytes));
+        if list.get() != 0 {
+            return list.replace(*(list.get() as *const usize)) as *mut u8;
+        }
+        let (start, left) = match self.chunk.get() {
+            (_, left) if left < size => (self.take_large(CHUNK) as usize, CHUNK - HEADER),
+            chunk => chunk,
+        };
+        if start != 0 {
+            self.chunk.set((start + size, left - size));
+        }
+        start as *mut u8
+    }
+
+    #[inline(never)]
     unsafe fn take_large(&self, size: usize) -> *mut u8 {
         for list in self.large.iter().skip(class(size)) {
             let block = list.get();
@@ -137,28 +156,21 @@ impl Heap {
     }
 }
 
-// SAFETY: blocks never overlap, and all are aligned to 16. A stricter layout is refused.
+// SAFETY: blocks never overlap, and all are aligned to 16. A stricter layout lies within a larger
+// block, whose address stands just before it.
 unsafe impl GlobalAlloc for Heap {
     #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if layout.align() > 16 {
+        if layout.align() <= 16 {
+            return self.take(layout.size());
+        }
+        let outer = self.take(layout.size() + layout.align()) as usize;
+        if outer == 0 {
             return null_mut();
         }
-        if layout.size() > LARGEST_SMALL {
-            return self.take_large(rounded(layout.size()));
-        }
-        let (list, size) = (&self.small[power(layout.size()) % 16], 1 << power(layout.size()));
-        if list.get() != 0 {
-            return list.replace(*(list.get() as *const usize)) as *mut u8;
-        }
-        let (start, left) = match self.chunk.get() {
-            (_, left) if left < size => (self.take_large(CHUNK) as usize, CHUNK - HEADER),
-            chunk => chunk,
-        };
-        if start != 0 {
-            self.chunk.set((start + size, left - size));
-        }
-        start as *mut u8
+        let inner = ((outer | (layout.align() - 1)) + 1) as *mut usize;
+        *inner.sub(1) = outer;
+        inner.cast()
     }
 
     #[inline(never)]
@@ -171,11 +183,15 @@ unsafe impl GlobalAlloc for Heap {
     }
 
     #[inline(never)]
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        if layout.size() > LARGEST_SMALL {
-            self.give_large(block.sub(HEADER).cast(), rounded(layout.size()));
+    unsafe fn dealloc(&self, mut block: *mut u8, layout: Layout) {
+        let mut bytes = layout.size();
+        if layout.align() > 16 {
+            (block, bytes) = (*block.cast::<*mut u8>().sub(1), bytes + layout.align());
+        }
+        if bytes > LARGEST_SMALL {
+            self.give_large(block.sub(HEADER).cast(), rounded(bytes));
         } else {
-            *block.cast() = self.small[power(layout.size()) % 16].replace(block as usize);
+            *block.cast() = self.small[power(bytes) % 16].replace(block as usize);
         }
     }
 
@@ -185,11 +201,12 @@ unsafe impl GlobalAlloc for Heap {
         let old = layout.size();
         if size > old
             && old > LARGEST_SMALL
+            && layout.align() <= 16
             && block as usize - HEADER + rounded(old) == self.top.get()
         {
             return if self.raise(rounded(size) - rounded(old)) { block } else { null_mut() };
         }
-        let moved = self.alloc(Layout::from_size_align_unchecked(size, 1));
+        let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
         if !moved.is_null() {
             copy_nonoverlapping(block, moved, size.min(old));
             self.dealloc(block, layout);

@@ -1,21 +1,23 @@
 //! The parts of `std::io` that contest programs use.
 
 pub use crate::buffered::{BufReader, BufWriter};
-use crate::{boxed::Box, fmt, host, string::String, sync::Mutex, vec::Vec};
+pub use crate::streams::*;
+use crate::{boxed::Box, fmt, string::String, vec::Vec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
     BrokenPipe,
     Interrupted,
+    UnexpectedEof,
     Other,
 }
 
 #[derive(Debug)]
-pub struct Error(ErrorKind);
+pub struct Error(pub(crate) ErrorKind);
 
 pub type Result<T> = core::result::Result<T, Error>;
 
-const FAILED: Error = Error(ErrorKind::Other);
+pub(crate) const FAILED: Error = Error(ErrorKind::Other);
 
 impl Error {
     pub fn kind(&self) -> ErrorKind {
@@ -54,14 +56,38 @@ pub trait Read {
         append(text, bytes)
     }
 
-    fn bytes(mut self) -> impl Iterator<Item = Result<u8>>
+    fn read_exact(&mut self, mut buffer: &mut [u8]) -> Result<()> {
+        while !buffer.is_empty() {
+            match self.read(buffer)? {
+                0 => return Err(Error(ErrorKind::UnexpectedEof)),
+                length => buffer = &mut buffer[length..],
+            }
+        }
+        Ok(())
+    }
+
+    fn by_ref(&mut self) -> &mut Self
     where
         Self: Sized,
     {
+        self
+    }
+
+    fn bytes(self) -> Bytes<Self>
+    where
+        Self: Sized,
+    {
+        Bytes(self)
+    }
+}
+
+pub struct Bytes<R>(R);
+
+impl<R: Read> Iterator for Bytes<R> {
+    type Item = Result<u8>;
+    fn next(&mut self) -> Option<Result<u8>> {
         let mut byte = [0];
-        core::iter::from_fn(move || {
-            self.read(&mut byte).map(|length| (length > 0).then_some(byte[0])).transpose()
-        })
+        self.0.read(&mut byte).map(|length| (length > 0).then_some(byte[0])).transpose()
     }
 }
 
@@ -111,6 +137,25 @@ pub trait BufRead: Read {
     {
         Lines(self)
     }
+
+    fn split(self, end: u8) -> Split<Self>
+    where
+        Self: Sized,
+    {
+        Split(self, end)
+    }
+}
+
+pub struct Split<R>(R, u8);
+
+impl<R: BufRead> Iterator for Split<R> {
+    type Item = Result<Vec<u8>>;
+    fn next(&mut self) -> Option<Result<Vec<u8>>> {
+        let mut bytes = Vec::new();
+        let read = self.0.read_until(self.1, &mut bytes);
+        bytes.pop_if(|last| *last == self.1);
+        read.map(|length| (length > 0).then_some(bytes)).transpose()
+    }
 }
 
 pub struct Lines<R>(R);
@@ -148,6 +193,13 @@ pub trait Write {
         Ok(())
     }
 
+    fn by_ref(&mut self) -> &mut Self
+    where
+        Self: Sized,
+    {
+        self
+    }
+
     /// A piece at a time, which decides where a buffer is flushed.
     fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) -> Result<()> {
         struct Pieces<'a, W: ?Sized>(&'a mut W, Result<()>);
@@ -165,10 +217,6 @@ pub trait Write {
     }
 }
 
-pub trait IsTerminal {
-    fn is_terminal(&self) -> bool;
-}
-
 pub fn empty() -> Empty {
     Empty
 }
@@ -184,23 +232,51 @@ impl<T> Cursor<T> {
 
 impl<T: AsRef<[u8]>> Read for Cursor<T> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        let length = (&self.0.as_ref()[self.1..]).read(buffer)?;
+        read_buffered(self, buffer)
+    }
+}
+
+impl<T: AsRef<[u8]>> BufRead for Cursor<T> {
+    fn fill_buf(&mut self) -> Result<&[u8]> {
+        Ok(&self.0.as_ref()[self.1..])
+    }
+
+    fn consume(&mut self, length: usize) {
         self.1 += length;
-        Ok(length)
     }
 }
 
-impl<R: Read + ?Sized> Read for Box<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        R::read(self, buffer)
-    }
-}
+/// A reference to a reader or a writer is one too, and so is a box.
+macro_rules! forward {
+    ($($pointer:ty),*) => {$(
+        impl<T: Read + ?Sized> Read for $pointer {
+            fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
+                T::read(self, buffer)
+            }
+        }
 
-impl<R: Read + ?Sized> Read for &mut R {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        R::read(self, buffer)
-    }
+        impl<T: BufRead + ?Sized> BufRead for $pointer {
+            fn fill_buf(&mut self) -> Result<&[u8]> {
+                T::fill_buf(self)
+            }
+
+            fn consume(&mut self, length: usize) {
+                T::consume(self, length)
+            }
+        }
+
+        impl<T: Write + ?Sized> Write for $pointer {
+            fn write(&mut self, bytes: &[u8]) -> Result<usize> {
+                T::write(self, bytes)
+            }
+
+            fn flush(&mut self) -> Result<()> {
+                T::flush(self)
+            }
+        }
+    )*};
 }
+forward!(&mut T, Box<T>);
 
 pub struct Empty;
 
@@ -234,97 +310,6 @@ impl BufRead for &[u8] {
     }
 }
 
-pub struct Stdin;
-
-pub type StdinLock<'a> = Stdin;
-
-pub fn stdin() -> Stdin {
-    Stdin
-}
-
-struct RawStdin;
-
-impl Read for RawStdin {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        host::read(buffer).ok_or(FAILED)
-    }
-}
-
-static STDIN: Mutex<BufReader<RawStdin>> = Mutex::new(BufReader::new(RawStdin));
-
-impl Stdin {
-    pub fn lock(&self) -> Stdin {
-        Stdin
-    }
-
-    pub fn read_line(&self, line: &mut String) -> Result<usize> {
-        BufRead::read_line(&mut Stdin, line)
-    }
-
-    pub fn lines(self) -> Lines<Stdin> {
-        Lines(Stdin)
-    }
-}
-
-impl Read for Stdin {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        STDIN.get().read(buffer)
-    }
-}
-
-impl BufRead for Stdin {
-    fn fill_buf(&mut self) -> Result<&[u8]> {
-        STDIN.get().0.fill_buf()
-    }
-
-    fn consume(&mut self, length: usize) {
-        STDIN.get().consume(length);
-    }
-}
-
-impl IsTerminal for Stdin {
-    fn is_terminal(&self) -> bool {
-        host::is_terminal(host::STDIN)
-    }
-}
-
-/// Standard output or error. C buffers it.
-pub struct Stdout(u32);
-
-pub type StdoutLock<'a> = Stdout;
-
-pub fn stdout() -> Stdout {
-    Stdout(host::STDOUT)
-}
-
-pub fn stderr() -> Stdout {
-    Stdout(host::STDERR)
-}
-
-impl Stdout {
-    pub fn lock(&self) -> Stdout {
-        Stdout(self.0)
-    }
-}
-
-fn written(status: u32) -> Result<()> {
-    match status {
-        0 => Ok(()),
-        host::BROKEN_PIPE => Err(Error(ErrorKind::BrokenPipe)),
-        _ => Err(FAILED),
-    }
-}
-
-impl Write for Stdout {
-    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
-        written(host::write(self.0, bytes)).map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> Result<()> {
-        written(host::flush())
-    }
-}
-
 impl Write for Vec<u8> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize> {
         self.extend_from_slice(bytes);
@@ -333,15 +318,5 @@ impl Write for Vec<u8> {
 
     fn flush(&mut self) -> Result<()> {
         Ok(())
-    }
-}
-
-impl<W: Write + ?Sized> Write for &mut W {
-    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
-        W::write(self, bytes)
-    }
-
-    fn flush(&mut self) -> Result<()> {
-        W::flush(self)
     }
 }

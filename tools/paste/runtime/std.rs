@@ -6,12 +6,11 @@
 extern crate alloc as alloc_crate;
 
 mod buffered;
-mod hash_map;
-mod hash_set;
 mod heap;
 mod host;
 pub mod io;
 pub mod panic;
+mod streams;
 pub mod thread;
 
 pub use alloc_crate::{alloc, borrow, boxed, fmt, format, rc, slice, str, string, vec};
@@ -28,14 +27,9 @@ pub mod prelude {
 }
 
 pub mod collections {
-    pub use crate::{hash_map::HashMap, hash_set::HashSet};
-    pub mod hash_map {
-        pub use crate::hash_map::{Entry, HashMap};
-    }
-    pub mod hash_set {
-        pub use crate::hash_set::HashSet;
-    }
+    // The real `std` wraps this crate too.
     pub use alloc_crate::collections::*;
+    pub use hashbrown::{hash_map, hash_set, HashMap, HashSet};
 }
 
 pub mod process {

@@ -7,8 +7,9 @@ static void trap(void){fputs("error: the program trapped\n",stderr);exit(101);}
 static void overflow(void){fputs("error: the program trapped: its stack overflowed\n",stderr);exit(101);}
 
 /* Memory is never copied on a judge, and a page costs nothing until it is touched. Windows reserves
-   addresses for all of it, and is asked for pages as they are needed. Linux, where a judge may limit
-   addresses, can move pages instead. `extend` makes room for n bytes, of which `had` are in use. */
+   addresses for all of it, and is asked for pages as they are needed. On Linux a judge may limit
+   addresses, and forbid mremap. So memory starts well below all that is mapped, and more is mapped
+   at its end. `extend` makes room for n bytes, of which `had` are in use. */
 
 static int extend(size_t had,size_t n){
 #ifdef _WIN32
@@ -16,8 +17,9 @@ size_t most=1u<<31;
 for(;!m&&most>=n;most-=most/8)m=(u8*)VirtualAlloc(0,most,0x2000,4);
 return m&&(!had||VirtualAlloc(m+had,n-had,0x1000,4));
 #elif defined __linux__
-void*p=m?mremap(m,had,n,1):mmap(0,n,3,MAP_PRIVATE|MAP_ANON,-1,0);
-return p!=MAP_FAILED&&(m=(u8*)p);
+int flags=MAP_PRIVATE|MAP_ANON;
+void*p=mmap(m?m+had:(u8*)mmap(0,1,0,flags,-1,0)-0x84000000u,n-had,3,flags,-1,0);
+return p!=MAP_FAILED&&(m?p==m+had:!!(m=(u8*)p));
 #else
 u8*p=(u8*)calloc(n,1);
 if(p&&m){memcpy(p,m,had);free(m);}
@@ -39,9 +41,8 @@ return (pages+=(u32)more)-more;
 static u64 host_grow(u64 more){return grow(more);}
 
 /* Calls use the judge's own stack. In safe Rust, nothing but its end can cause such a fault.
-   Windows runs the handler on what little stack is left, which is too little for the C library. */
-
-static const char too_deep[]="error: the program trapped: its recursion overflowed the system's stack\n";
+   Windows runs the handler on what little stack is left, which is too little for the C library.
+   Elsewhere a handler needs system calls that school judges forbid, so the system reports it. */
 
 static void watch_stack(void);
 #ifdef _WIN32
@@ -50,6 +51,7 @@ API void*__stdcall GetStdHandle(unsigned long);
 API int __stdcall WriteFile(void*,const void*,unsigned long,unsigned long*,void*);
 API int __stdcall TerminateProcess(void*,unsigned);
 static long __stdcall on_fault(void*fault){
+static const char too_deep[]="error: the program trapped: its recursion overflowed the system's stack\n";
 unsigned long written;
 if(**(u32**)fault!=0xC00000FD)return 0;
 WriteFile(GetStdHandle(0xFFFFFFF4),too_deep,sizeof too_deep-1,&written,0);
@@ -57,13 +59,7 @@ return TerminateProcess((void*)-1,101);
 }
 static void watch_stack(void){AddVectoredExceptionHandler(1,on_fault);}
 #else
-#include <signal.h>
-static void on_fault(int fault){fflush(stdout);_exit(write(2,too_deep,sizeof too_deep-1)?101:fault);}
-static void watch_stack(void){
-static char room[1<<16];static stack_t other;static struct sigaction action;
-other.ss_sp=room;other.ss_size=sizeof room;sigaltstack(&other,0);
-action.sa_handler=on_fault;action.sa_flags=SA_ONSTACK;sigaction(SIGSEGV,&action,0);
-}
+static void watch_stack(void){}
 #endif
 
 static void repeat(u32 a,u32 back,u32 n){for(;n--;a++)m[a]=m[a-back];}
@@ -85,6 +81,14 @@ static void W(u32 a,u64 v){memcpy(m+a,&v,8);}
 static u32 R1(u32 a){return m[a];}
 
 static void W1(u32 a,u32 v){m[a]=(unsigned char)v;}
+
+/* The low 128 bits of (a + 2^64 high_a)(b + 2^64 high_b), from products of 32 bits. */
+
+static void product(u32 to,u64 a,u64 high_a,u64 b,u64 high_b){
+u32 a0=(u32)a,a1=(u32)(a>>32),b0=(u32)b,b1=(u32)(b>>32);
+u64 low=(u64)a0*b0,one=(u64)a1*b0+(low>>32),two=(u64)a0*b1+(u32)one;
+W(to,two<<32|(u32)low);W(to+8,(u64)a1*b1+(one>>32)+(two>>32)+a*high_b+high_a*b);
+}
 
 static u64 widen(u64 v,int bits){u64 sign=(u64)1<<(bits-1);return ((v&(2*sign-1))^sign)-sign;}
 
@@ -127,7 +131,15 @@ static u64 rems64(u64 a,u64 b){if(!b)trap();return ~b?(u64)((s64)a%(s64)b):0;}
 
 static u64 host_read(u32 a,u32 n){fflush(stdout);return (u64)(s64)IO(read)(0,m+a,n);}
 
-static u32 host_is_terminal(int stream){return IO(isatty)(stream)!=0;}
+/* School judges forbid the ioctl behind isatty, so as in stdio, only a device is asked. */
+
+static u32 host_is_terminal(int stream){
+#ifndef _WIN32
+struct stat file;
+if(fstat(stream,&file)||!S_ISCHR(file.st_mode))return 0;
+#endif
+return IO(isatty)(stream)!=0;
+}
 
 static u32 write_failure(void){
 #ifdef EPIPE

@@ -1,7 +1,7 @@
 //! `cargo paste BIN`: one file that the problem's own judge can compile.
 
 use crate::c;
-use crate::check::check_case;
+use crate::cases::{self, Cases};
 use crate::judges::{Judge, Language};
 use crate::output;
 use crate::project::{Bin, Project};
@@ -68,7 +68,7 @@ fn run(options: &Options) -> Result<()> {
         );
     };
     let bin = project.bin(name)?;
-    let judge = Judge::of(name, &std::fs::read_to_string(&bin.file)?);
+    let judge = Judge::of(bin, &std::fs::read_to_string(&bin.file)?);
     let file = options.output.as_deref();
     file.map(output::check_replaceable).transpose()?;
     let language = output::language(file, options.lang)?.unwrap_or(judge.language());
@@ -79,7 +79,7 @@ fn run(options: &Options) -> Result<()> {
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     let mut rustc = Rustc::new(folder.path(), &bin.edition);
     if options.keep_crates {
-        rustc.add_judge_crates(&project.root, &project.other_crates()?)?;
+        rustc.add_judge_crates(&project.root, &project.other_crates)?;
     }
 
     let text = make(&project, bin, &judge, language, options.keep_crates, &rustc)?;
@@ -87,22 +87,22 @@ fn run(options: &Options) -> Result<()> {
     let (size, limit) = (size_as_sent(&text), judge.site.limit);
     ensure!(size <= limit, "with the CRLF line ends that a browser sends, the file has {size} bytes, past the judge's limit of {limit}");
 
-    let cases = if options.no_check { Vec::new() } else { project.cases(name) };
-    let mut checked = match cases.len() {
-        0 if options.no_check => "compiled but not run, because of --no-check".into(),
-        0 => format!("compiled but not run, because testdata/{name} has no case"),
-        count => format!("compiled, and passed {count} of {count} cases in testdata/{name}"),
+    let cases = if options.no_check { Cases::default() } else { cases::of(&project, bin)? };
+    let (program, editions) = match language {
+        Language::Rust => compile_rust(&text, bin, &judge, &rustc)?,
+        Language::C => {
+            let program = toolchain::compile_c(&text, folder.path());
+            (program.context("the C file does not compile")?, Vec::new())
+        }
     };
-    let mut editions = Vec::new();
-    match language {
-        Language::Rust => editions = passing_editions(&text, bin, &judge, &cases, &rustc)?,
-        Language::C => match toolchain::compile_c(&text, folder.path())
-            .context("the C file does not compile")?
-        {
-            Some(program) => pass(&program, &cases)?,
-            None => checked = "not checked, because no C compiler was found".into(),
-        },
-    }
+    let checked = match program {
+        None => "not checked, because no C compiler was found".into(),
+        Some(_) if options.no_check => "compiled but not run, because of --no-check".into(),
+        Some(_) if cases.all.is_empty() => {
+            format!("compiled but not run, because neither testdata/{} nor another tool has a case for it", bin.name)
+        }
+        Some(program) => pass(&program, &cases)?,
+    };
 
     let length = text.len();
     match &options.output {
@@ -175,12 +175,19 @@ fn hint(
     source: &str,
     error: &str,
 ) -> Option<String> {
-    let others = project.other_crates().ok()?;
-    let missing = others.iter().find(|other| {
+    let missing = project.other_crates.iter().find(|other| {
         let name = other.rename.as_ref().unwrap_or(&other.name).replace('-', "_");
         error.contains(&format!("`{name}`"))
     });
+    let newer = project.versions.iter().find_map(|(name, version)| {
+        let (_, minor) = [("proconio", 5), ("itertools", 14)].into_iter().find(|known| known.0 == name)?;
+        ((version.major, version.minor) > (0, minor) && source.contains(name)).then(|| format!(
+            "\nThe package has {name} {version}, but AtCoder and the stand-in have 0.{minor}, so nothing \
+             newer can be pasted. Go back with `cargo add {name}@0.{minor}`."
+        ))
+    });
     let cause = match missing {
+        None if newer.is_some() => return newer,
         Some(other) if other.path.is_some() => {
             return Some(format!(
                 "\n{} is a second library by path, and only stone-games and the package's own library are \
@@ -203,30 +210,50 @@ fn hint(
     })
 }
 
-/// Those of the judge's editions that the file compiles as. The cases are run under one: the bin's
-/// own if the judge has it.
-fn passing_editions(
+/// The program, and those of the judge's editions that the file compiles as. The program is built as
+/// one: the bin's own if the judge has it.
+fn compile_rust(
     text: &str,
     bin: &Bin,
     judge: &Judge,
-    cases: &[PathBuf],
     rustc: &Rustc,
-) -> Result<Vec<&'static str>> {
+) -> Result<(Option<PathBuf>, Vec<&'static str>)> {
     let editions = judge.editions();
     let own = editions.iter().copied().find(|&edition| edition == bin.edition);
     let compiles = |&edition: &&str| Some(edition) == own || rustc.check(text, edition).is_ok();
     let passing: Vec<&str> = editions.iter().copied().filter(compiles).collect();
     // If none compiles, this fails with the reason.
     let edition = own.or(passing.last().copied()).unwrap_or(editions[editions.len() - 1]);
+    ensure!(
+        !passing.is_empty() || rustc.check("fn main() {}", edition).is_ok(),
+        "the judge compiles edition {edition}, for which Rust {} is too old. Change the project's \
+         rust-toolchain file, or let RUSTC choose a newer compiler.",
+        toolchain::about_rustc("release")?
+    );
     let program = rustc
         .compile(text, edition)
         .with_context(|| format!("the pasted file does not compile as edition {edition}"))?;
-    pass(&program, cases).map(|()| passing)
+    if let Some(version) = judge.site.rust {
+        let too_new = || format!("the file calls what the judge's Rust {version} does not have");
+        if !rustc.check_version(text, edition, version).with_context(too_new)? {
+            say(&format!(
+                "Without a recent clippy, calls that are newer than Rust {version} go unnoticed."
+            ));
+        }
+    }
+    Ok((Some(program), passing))
 }
 
-fn pass(program: &Path, cases: &[PathBuf]) -> Result<()> {
-    cases.iter().try_for_each(|case| {
-        check_case(program, case)
-            .with_context(|| format!("the pasted file fails {}", case.display()))
-    })
+/// Runs the cases, and says how that went.
+fn pass(program: &Path, Cases { all, places }: &Cases) -> Result<String> {
+    let mut slowest = 0;
+    for case in all {
+        let time =
+            case.check(program).with_context(|| format!("the pasted file fails {}", case.name))?;
+        slowest = slowest.max(time.as_millis());
+    }
+    let (count, places) = (all.len(), places.join(" and "));
+    Ok(format!(
+        "compiled, and passed {count} of {count} cases in {places}, the slowest in {slowest} ms"
+    ))
 }

@@ -1,5 +1,7 @@
 //! Where a bin is submitted, and in which language.
 
+use crate::project::Bin;
+
 /// HDU's and Codeforces' limit on a source file. It is assumed where we could not confirm one.
 const USUAL_LIMIT: usize = 65_536;
 
@@ -30,6 +32,8 @@ pub struct Site {
     /// The address of a problem, without its number.
     page: Option<&'static str>,
     takes: Takes,
+    /// The version of its Rust, if that is known.
+    pub rust: Option<&'static str>,
     /// On the size of a source file.
     pub limit: usize,
     /// Whether it has proconio, itertools and other crates.
@@ -41,6 +45,7 @@ const UNKNOWN: Site = Site {
     prefixes: &[],
     page: None,
     takes: Takes::Unknown,
+    rust: None,
     limit: USUAL_LIMIT,
     has_crates: false,
 };
@@ -67,11 +72,13 @@ static SITES: [Site; 10] = [
         host: "codeforces.com",
         prefixes: &["cf"],
         takes: Takes::Rust(&["2021", "2024"]),
+        rust: Some("1.89"),
         ..UNKNOWN
     },
     Site {
         host: "atcoder.jp",
         prefixes: &["abc", "arc", "agc"],
+        rust: Some("1.89"),
         has_crates: true,
         limit: 512 * 1024,
         ..RUST_2024
@@ -80,19 +87,27 @@ static SITES: [Site; 10] = [
         host: "luogu.com",
         prefixes: &["luogu_p"],
         page: Some("https://www.luogu.com.cn/problem/P"),
+        rust: Some("1.88"),
+        limit: 50_000,
         ..RUST_2024
     },
-    Site { host: "yosupo.jp", limit: 1 << 20, ..RUST_2024 },
-    // Its Rust 1.75 is older than the edition of 2024.
+    Site { host: "yosupo.jp", rust: Some("1.94"), limit: 1 << 20, ..RUST_2024 },
     Site {
         host: "cses.fi",
         prefixes: &["cses"],
         page: Some("https://cses.fi/problemset/task/"),
         takes: Takes::Rust(&["2018", "2021"]),
+        rust: Some("1.75"),
         limit: 128_000,
         ..UNKNOWN
     },
-    Site { host: "kattis.com", limit: 128 * 1024, takes: Takes::Rust(ANY_EDITION), ..UNKNOWN },
+    Site {
+        host: "kattis.com",
+        rust: Some("1.85"),
+        limit: 128 * 1024,
+        takes: Takes::Rust(ANY_EDITION),
+        ..UNKNOWN
+    },
     Site {
         host: "loj.ac",
         prefixes: &["loj"],
@@ -110,9 +125,10 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// The judge of the bin `name`: by that name, or else by a link above the first function of its
-    /// `source`.
-    pub fn of(name: &str, source: &str) -> Judge {
+    /// The judge of a `bin`: by its saved link, by its name, or else by a link above the first function
+    /// of its `source`.
+    pub fn of(bin: &Bin, source: &str) -> Judge {
+        let (name, source) = bin.link.as_deref().map_or((&*bin.name, source), |link| ("", link));
         let is_code = |line: &str| line.trim_start().trim_start_matches("pub ").starts_with("fn ");
         let top = source.lines().take_while(|line| !is_code(line));
         let words = top.flat_map(|line| line.split(['(', ')', '<', '>', ' ', '"', '*']));
@@ -156,7 +172,12 @@ impl Judge {
         let page = self.page.as_deref().unwrap_or("the problem's judge");
         let editions = editions.join(" or ").replacen(" or", ",", editions.len() / 3);
         let file = match language {
-            Language::Rust => format!("Rust (edition {editions})"),
+            Language::Rust => match self.site.rust {
+                Some(version) => format!("Rust {version} (edition {editions})"),
+                None => format!(
+                    "Rust (edition {editions}; this tool does not know the judge's version)"
+                ),
+            },
             Language::C => "C".into(),
         };
         match (self.site.takes, language) {

@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 pub mod c;
+pub mod cases;
 pub mod check;
 pub mod command;
 pub mod judges;

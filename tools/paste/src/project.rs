@@ -1,8 +1,7 @@
 //! The project that the tool is run in: a checkout of stone-games, or a crate that depends on it.
 
-use anyhow::{bail, Context, Result};
-use cargo_metadata::{Dependency, DependencyKind, Metadata, Package};
-use std::fs;
+use anyhow::{Context, Result};
+use cargo_metadata::{semver::Version, Dependency, DependencyKind, Metadata, Package};
 use std::path::{Path, PathBuf};
 
 /// A crate that a bin may use, and that goes into its file.
@@ -18,6 +17,9 @@ pub struct Library {
 #[derive(Clone)]
 pub struct Bin {
     pub name: String,
+    /// The short name and the problem's link that cargo-compete has saved. Otherwise its name, and none.
+    pub alias: String,
+    pub link: Option<String>,
     pub file: PathBuf,
     pub edition: String,
     /// The project's own library, if it has one, and then stone-games.
@@ -30,52 +32,28 @@ pub struct Project {
     pub root: PathBuf,
     /// Sorted by name.
     pub bins: Vec<Bin>,
+    /// The crates that it depends on, besides those that can be pasted.
+    pub other_crates: Vec<Dependency>,
+    /// The versions of all that it depends on, by name.
+    pub versions: Vec<(String, Version)>,
 }
 
 impl Project {
-    /// The project that holds `folder`.
+    /// Asks cargo where the bins and libraries are, of the package that holds `folder`.
     pub fn around(folder: &Path) -> Result<Project> {
-        for root in folder.ancestors() {
-            if root.join("src/games").is_dir() && root.join("src/judge").is_dir() {
-                return Ok(Project::checkout(root));
-            }
-            if root.join("Cargo.toml").is_file() {
-                return Project::package(root);
-            }
+        let root = folder.ancestors().find(|root| root.join("Cargo.toml").is_file());
+        let root = root
+            .context("run this inside a checkout of stone-games, or a crate that depends on it")?;
+        let mut metadata = metadata(root, &["--no-deps"])?;
+        // The checkout pastes no other package, and would have to download its tools' test crates.
+        if own_package(&metadata, root)?.name != "stone-games" {
+            metadata = self::metadata(root, &[])?;
         }
-        bail!("run this inside a checkout of stone-games, or a crate that depends on it")
-    }
-
-    fn checkout(root: &Path) -> Project {
-        let libraries = vec![Library {
-            name: "stone_games".into(),
-            file: root.join("src/lib.rs"),
-            is_ours: true,
-        }];
-        let bin = |path: PathBuf| {
-            let name = path.file_stem()?.to_str()?.to_string();
-            let file = if path.is_dir() { path.join("main.rs") } else { path };
-            let (edition, libraries) = ("2021".into(), libraries.clone());
-            (file.is_file() && file.extension()? == "rs").then_some(Bin {
-                name,
-                file,
-                edition,
-                libraries,
-                features: Vec::new(),
-            })
-        };
-        Project {
-            root: root.into(),
-            bins: entries(&root.join("src/bin")).into_iter().filter_map(bin).collect(),
-        }
-    }
-
-    /// Asks cargo where the package's bins and libraries are.
-    fn package(root: &Path) -> Result<Project> {
-        let metadata = metadata(root, &[])?;
         let package = own_package(&metadata, root)?;
-        let mut nodes = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
-        let node = nodes.find(|node| node.id == package.id).context("cargo resolved nothing")?;
+        let root = package.manifest_path.parent().map_or(root, |root| root.as_std_path());
+        let node = metadata.resolve.as_ref().map(|resolve| &resolve[&package.id]);
+        let deps =
+            node.iter().flat_map(|node| &node.deps).map(|used| (&metadata[&used.pkg], &used.name));
 
         let library = |package: &Package, name: Option<&str>| {
             let target = package.targets.iter().find(|target| target.is_lib())?;
@@ -85,49 +63,39 @@ impl Project {
                 is_ours: package.name == "stone-games",
             })
         };
-        let used =
-            node.deps.iter().filter_map(|used| library(&metadata[&used.pkg], Some(&used.name)));
+        let used = deps.clone().filter_map(|(package, name)| library(package, Some(name)));
         let libraries: Vec<Library> =
             library(package, None).into_iter().chain(used.filter(|used| used.is_ours)).collect();
-        let bin = |target: &cargo_metadata::Target| Bin {
-            name: target.name.clone(),
-            file: target.src_path.clone().into(),
-            edition: target.edition.to_string(),
-            libraries: libraries.clone(),
-            features: node.features.clone(),
+        let bin = |target: &cargo_metadata::Target| {
+            let saved = &package.metadata["cargo-compete"]["bin"][&target.name];
+            Bin {
+                name: target.name.clone(),
+                alias: saved["alias"].as_str().unwrap_or(&target.name).into(),
+                link: saved["problem"].as_str().map(String::from),
+                file: target.src_path.clone().into(),
+                edition: target.edition.to_string(),
+                libraries: libraries.clone(),
+                features: node.map(|node| node.features.clone()).unwrap_or_default(),
+            }
         };
         let mut bins: Vec<Bin> =
             package.targets.iter().filter(|target| target.is_bin()).map(bin).collect();
         bins.sort_by(|a, b| a.name.cmp(&b.name));
-        Ok(Project { root: root.into(), bins })
-    }
-
-    /// The crates that the package depends on, besides those that can be pasted.
-    pub fn other_crates(&self) -> Result<Vec<Dependency>> {
-        if !self.root.join("Cargo.toml").exists() {
-            return Ok(Vec::new());
-        }
-        let mut crates =
-            own_package(&metadata(&self.root, &["--no-deps"])?, &self.root)?.dependencies.clone();
-        crates.retain(|used| {
+        let mut other_crates = package.dependencies.clone();
+        other_crates.retain(|used| {
             used.kind == DependencyKind::Normal
                 && !["stone-games", "proconio", "itertools"].contains(&&*used.name)
         });
-        Ok(crates)
+        let versions = deps.map(|(used, _)| (used.name.clone(), used.version.clone())).collect();
+        Ok(Project { root: root.into(), bins, other_crates, versions })
     }
 
     pub fn bin(&self, name: &str) -> Result<&Bin> {
-        self.bins.iter().find(|bin| bin.name == name).with_context(|| {
+        let by_alias = || self.bins.iter().find(|bin| bin.alias == name);
+        self.bins.iter().find(|bin| bin.name == name).or_else(by_alias).with_context(|| {
             let names: Vec<&str> = self.bins.iter().map(|bin| bin.name.as_str()).collect();
             format!("no bin is named {name}; the bins are {}", names.join(", "))
         })
-    }
-
-    /// The input files of a bin's test cases.
-    pub fn cases(&self, bin: &str) -> Vec<PathBuf> {
-        let mut files = entries(&self.root.join("testdata").join(bin));
-        files.retain(|file| file.extension().is_some_and(|extension| extension == "in"));
-        files
     }
 }
 
@@ -143,11 +111,4 @@ fn own_package<'a>(metadata: &'a Metadata, root: &Path) -> Result<&'a Package> {
         .iter()
         .find(|package| package.manifest_path.canonicalize().ok() == manifest);
     package.context("run this inside one package of the workspace")
-}
-
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-    paths.sort();
-    paths
 }

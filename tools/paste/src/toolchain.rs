@@ -3,7 +3,7 @@
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::diagnostic::{self, DiagnosticLevel};
 use cargo_metadata::{Artifact, Dependency, Message};
-use std::ffi::OsString;
+use std::env::consts::{DLL_EXTENSION, EXE_EXTENSION};
 use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -29,6 +29,13 @@ pub fn tool(variable: &str, usual: &str) -> Command {
 
 pub fn rustc() -> Command {
     tool("RUSTC", "rustc")
+}
+
+/// A line of what rustc says of itself, such as its `release` or its `host`.
+pub fn about_rustc(key: &str) -> Result<String> {
+    let about = run(rustc().arg("-vV"))?;
+    let value = about.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(": "));
+    Ok(value.with_context(|| format!("rustc does not name its {key}"))?.into())
 }
 
 /// Runs `command`, and returns what it printed.
@@ -66,7 +73,7 @@ pub fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {
 }
 
 fn program(folder: &Path) -> PathBuf {
-    folder.join("pasted").with_extension(std::env::consts::EXE_EXTENSION)
+    folder.join("pasted").with_extension(EXE_EXTENSION)
 }
 
 /// An error or a warning.
@@ -83,7 +90,7 @@ pub struct Rustc<'a> {
     pub folder: &'a Path,
     /// The edition that the bin is written in.
     edition: &'a str,
-    flags: Vec<OsString>,
+    flags: Vec<String>,
 }
 
 impl<'a> Rustc<'a> {
@@ -114,16 +121,19 @@ impl<'a> Rustc<'a> {
         )?)?;
         let resolve = metadata.resolve.context("cargo resolved nothing")?;
         let direct = &resolve[resolve.root.as_ref().context("cargo resolved nothing")?].deps;
-        let log = cargo(&cache, &["build", "--message-format=json", "--target-dir=target"])?;
-        for built in artifacts(&log) {
+        // The file runs here, whatever target the user's cargo is set to build for.
+        let target = format!("--target={}", about_rustc("host")?);
+        let log =
+            cargo(&cache, &["build", "--message-format=json", "--target-dir=target", &target])?;
+        for built in artifacts(&log).filter(|built| !built.target.is_custom_build()) {
             let used = direct.iter().find(|used| used.pkg == built.package_id);
-            if let Some(used) = used.filter(|_| !built.target.is_custom_build()) {
-                let file = &built.filenames[0];
-                let flags = [
-                    format!("--extern={}={file}", used.name),
-                    format!("-L{}", file.with_file_name("")),
-                ];
-                self.flags.extend(flags.map(OsString::from));
+            for file in &built.filenames {
+                // Each crate may have a folder of its own.
+                self.flags.push(format!("-Ldependency={}", file.with_file_name("")));
+                let is_library =
+                    ["rlib", "rmeta", DLL_EXTENSION].map(Some).contains(&file.extension());
+                let used = used.filter(|_| is_library);
+                self.flags.extend(used.map(|used| format!("--extern={}={file}", used.name)));
             }
         }
         Ok(())
@@ -186,6 +196,27 @@ impl<'a> Rustc<'a> {
     pub fn check(&self, source: &str, edition: &str) -> Result<()> {
         let flags = ["-O", "-Awarnings", "--emit=metadata", "--out-dir"];
         run(self.command(source, edition)?.args(flags).arg(self.folder)).map(drop)
+    }
+
+    /// Makes sure that `source` calls nothing that is newer than this `version` of Rust. Says whether
+    /// clippy, which knows that, could be asked.
+    pub fn check_version(&self, source: &str, edition: &str, version: &str) -> Result<bool> {
+        let toolchain = PathBuf::from(run(rustc().arg("--print=sysroot"))?.trim());
+        write(self.folder, "clippy.toml", &format!("msrv = \"{version}\""))?;
+        let mut clippy =
+            Command::new(toolchain.join("bin/clippy-driver").with_extension(EXE_EXTENSION));
+        clippy.args(self.command(source, edition)?.get_args()).env("CLIPPY_CONF_DIR", self.folder);
+        clippy.args([
+            "-O",
+            "-Awarnings",
+            "-Aclippy::all",
+            "-Dclippy::incompatible_msrv",
+            "-Dunknown_lints",
+        ]);
+        match run(clippy.args(["--emit=metadata", "--out-dir"]).arg(self.folder)) {
+            Err(error) if error.to_string().contains("MSRV") => Err(error),
+            done => Ok(done.is_ok()),
+        }
     }
 
     /// `source` as rustfmt leaves it, or as it is if that is not installed.

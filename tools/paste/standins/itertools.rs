@@ -1,7 +1,7 @@
 //! A stand-in for the parts of itertools 0.14 that this file uses.
 
 use std::cmp::Ordering;
-use std::collections::{HashMap, HashSet};
+use std::collections::{hash_map::Entry, HashMap};
 use std::hash::Hash;
 use std::iter::{Fuse, Peekable};
 use std::marker::PhantomData;
@@ -16,8 +16,13 @@ pub trait Itertools: Iterator + Sized {
     where
         Self::Item: std::fmt::Display,
     {
-        let words: Vec<String> = self.map(|item| item.to_string()).collect();
-        words[..].join(separator)
+        use std::fmt::Write;
+        let mut text = self.next().map_or(String::new(), |first| first.to_string());
+        self.for_each(|item| {
+            text.push_str(separator);
+            write!(text, "{item}").unwrap();
+        });
+        text
     }
 
     fn sorted(self) -> IntoIter<Self::Item>
@@ -61,6 +66,13 @@ pub trait Itertools: Iterator + Sized {
         self.all(|item| first == item)
     }
 
+    fn find_position(
+        &mut self,
+        mut test: impl FnMut(&Self::Item) -> bool,
+    ) -> Option<(usize, Self::Item)> {
+        self.enumerate().find(|(_, item)| test(item))
+    }
+
     fn position_max(self) -> Option<usize>
     where
         Self::Item: Ord,
@@ -85,7 +97,7 @@ pub trait Itertools: Iterator + Sized {
     }
 
     fn unique(self) -> Unique<Self, Self::Item> {
-        Unique { items: self, seen: HashSet::new() }
+        Unique { items: self, seen: HashMap::new() }
     }
 
     fn dedup(self) -> Dedup<Self> {
@@ -100,49 +112,40 @@ pub trait Itertools: Iterator + Sized {
         T::gather(|| self.next()).filter(|_| self.next().is_none())
     }
 
-    fn tuple_windows<T: Tuple<Self::Item>>(self) -> Tuples<Windows<Self, Self::Item>, T> {
-        Tuples(
-            Windows { items: self, length: T::LENGTH, window: Vec::new(), given: 0 },
-            PhantomData,
-        )
+    fn tuple_windows<T: Tuple<Self::Item>>(self) -> Windows<Self, T> {
+        Windows { items: self, last: None }
     }
 
-    fn tuple_combinations<'a, T: Tuple<Self::Item>>(self) -> Box<dyn Iterator<Item = T> + 'a>
+    fn tuple_combinations<T: Tuple<Self::Item>>(self) -> Picks<Self, Self::Item, T>
     where
-        Self: Clone + 'a,
-        Self::Item: Clone,
+        Self: Clone,
     {
-        T::combinations(self)
+        Picks { rests: [self.clone(), self.clone(), self], picks: Vec::new(), tuple: PhantomData }
     }
 
     fn combinations(self, length: usize) -> Choices<Self, Self::Item> {
-        let total: Total = |count, length| {
-            (0..length.min(count - length)).fold(1, |ways, at| ways * (count - at) / (at + 1))
-        };
-        Choices::new(self, length, total, |picks, count| {
-            let room = count - picks.len();
-            let at = (0..picks.len()).rfind(|&at| picks[at] < at + room)?;
-            let start = picks[at] + 1;
-            picks.splice(at.., start..start + picks.len() - at);
+        Choices::new(self, length, binomial, |order, length| {
+            let room = order.len() - length;
+            let at = (0..length).rfind(|&at| order[at] < at + room)?;
+            order[at] += 1;
+            (at + 1..length).for_each(|at| order[at] = order[at - 1] + 1);
             Some(())
         })
     }
 
+    // The indices that are not picked follow the picks, in rising order.
     fn permutations(self, length: usize) -> Choices<Self, Self::Item> {
-        let total: Total = |count, length| (count - length + 1..=count).product();
-        Choices::new(self, length, total, |picks, count| {
-            let length = picks.len();
-            // Raise the last pick that can be raised, and fill up with the least that are free.
-            let mut from = picks.pop()? + 1;
-            while picks.len() < length {
-                match (from..count).find(|pick| !picks.contains(pick)) {
-                    Some(pick) => {
-                        picks.push(pick);
-                        from = 0;
-                    }
-                    None => from = picks.pop()? + 1,
-                }
+        let total: Total = |count, length| (0..length).map(|at| count.saturating_sub(at)).product();
+        Choices::new(self, length, total, |order, length| {
+            // Raise the last pick that can be raised, to the least greater index after it.
+            let mut at = length - 1;
+            if order[order.len() - 1] <= order[at] {
+                at = (0..at).rfind(|&at| order[at] < order[at + 1])?;
+                order[length..].reverse();
+                order[at + 1..].reverse();
             }
+            let greater = at + 1 + order[at + 1..].partition_point(|&index| index < order[at]);
+            order.swap(at, greater);
             Some(())
         })
     }
@@ -162,14 +165,17 @@ impl<I: Iterator> Itertools for I {}
 #[derive(Clone)]
 pub struct Unique<I, T> {
     items: I,
-    seen: HashSet<T>,
+    seen: HashMap<T, ()>,
 }
 
 impl<I: Iterator<Item = T>, T: Clone + Eq + Hash> Iterator for Unique<I, T> {
     type Item = T;
     fn next(&mut self) -> Option<T> {
         let seen = &mut self.seen;
-        self.items.find(|item| seen.insert(item.clone()))
+        self.items.find_map(|item| match seen.entry(item) {
+            Entry::Occupied(_) => None,
+            Entry::Vacant(entry) => Some((entry.key().clone(), entry.insert(())).0),
+        })
     }
 }
 
@@ -184,77 +190,127 @@ impl<I: Iterator<Item = T>, T: PartialEq> Iterator for Dedup<I> {
     }
 }
 
-// The items of each window in turn.
 #[derive(Clone)]
 pub struct Windows<I, T> {
     items: I,
-    length: usize,
-    window: Vec<T>,
-    given: usize,
+    last: Option<T>,
 }
 
-impl<I: Iterator<Item = T>, T: Clone> Iterator for Windows<I, T> {
+impl<I: Iterator, T: Tuple<I::Item> + Clone> Iterator for Windows<I, T> {
     type Item = T;
     fn next(&mut self) -> Option<T> {
-        if self.given == self.length {
-            self.window.remove(0);
-            self.given = 0;
-        }
-        while self.window.len() < self.length {
-            self.window.push(self.items.next()?);
-        }
-        self.given += 1;
-        Some(self.window[self.given - 1].clone())
+        self.last = match self.last.take() {
+            Some(last) => Some(last.shifted(self.items.next()?)),
+            None => T::gather(|| self.items.next()),
+        };
+        self.last.clone()
     }
 }
 
-// The items at the indices `0..length`, and at those to which `advance` then moves. An item is
-// taken from `source` only when it is first picked.
+// The items at the first `length` indices of `order`, which `advance` then changes. An item is taken
+// from `source` only when it is first picked.
 #[derive(Clone)]
 pub struct Choices<I, T> {
     source: Fuse<I>,
     items: Vec<T>,
-    picks: Vec<usize>,
+    order: Vec<usize>,
     length: usize,
     given: usize,
     total: Total,
     advance: Advance,
 }
 
-type Advance = fn(&mut Vec<usize>, usize) -> Option<()>;
-// How many choices there are of a length, among a count of items that is no smaller.
+type Advance = fn(&mut [usize], usize) -> Option<()>;
+// How many choices there are among a count of items, of a length.
 type Total = fn(u128, u128) -> u128;
+
+fn binomial(count: u128, length: u128) -> u128 {
+    let Some(rest) = count.checked_sub(length) else { return 0 };
+    (0..length.min(rest)).fold(1, |ways, at| ways * (count - at) / (at + 1))
+}
 
 impl<I: Iterator<Item = T>, T> Choices<I, T> {
     fn new(source: I, length: usize, total: Total, advance: Advance) -> Self {
         let source = source.fuse();
-        Choices { source, items: Vec::new(), picks: Vec::new(), length, given: 0, total, advance }
+        Choices { source, items: Vec::new(), order: Vec::new(), length, given: 0, total, advance }
+    }
+
+    fn step(&mut self) -> Option<()> {
+        if self.given == 0 {
+            self.items.extend(self.source.by_ref().take(self.length));
+            self.order = (self.items.len() == self.length).then(|| (0..self.length).collect())?;
+        } else {
+            if self.order[self.length.checked_sub(1)?] + 1 == self.items.len() {
+                self.items.extend(self.source.next());
+                self.order.extend(self.order.len()..self.items.len());
+            }
+            (self.advance)(&mut self.order, self.length)?;
+        }
+        self.given += 1;
+        Some(())
     }
 }
 
 impl<I: Iterator<Item = T>, T: Clone> Iterator for Choices<I, T> {
     type Item = Vec<T>;
     fn next(&mut self) -> Option<Vec<T>> {
-        if self.given == 0 {
-            self.items.extend(self.source.by_ref().take(self.length));
-            self.picks = (self.items.len() == self.length).then(|| (0..self.length).collect())?;
-        } else {
-            if self.picks.last()? + 1 == self.items.len() {
-                self.items.extend(self.source.next());
-            }
-            (self.advance)(&mut self.picks, self.items.len())?;
-        }
-        self.given += 1;
-        Some(self.picks.iter().map(|&pick| self.items[pick].clone()).collect())
+        self.step()?;
+        Some(self.order[..self.length].iter().map(|&at| self.items[at].clone()).collect())
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Vec<T>> {
+        (0..skipped).try_for_each(|_| self.step())?;
+        self.next()
     }
 
     fn count(self) -> usize {
         let count = self.items.len() + self.source.count();
-        if count < self.length {
-            return 0;
-        }
         let total = (self.total)(count as u128, self.length as u128);
         <usize as std::convert::TryFrom<u128>>::try_from(total).unwrap() - self.given
+    }
+}
+
+// The first items of a tuple are the `picks`. Each place takes its next one from its own of the `rests`.
+#[derive(Clone)]
+pub struct Picks<I, A, T> {
+    rests: [I; 3],
+    picks: Vec<A>,
+    tuple: PhantomData<T>,
+}
+
+impl<I: Iterator<Item = A> + Clone, A: Clone, T: Tuple<A>> Iterator for Picks<I, A, T> {
+    type Item = T;
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        loop {
+            let place = self.picks.len();
+            if place + 1 == T::LENGTH {
+                if let Some(last) = self.rests[T::LENGTH - 1].next() {
+                    return Some(T::ending(&self.picks, last));
+                }
+            } else if let Some(pick) = self.rests[place].next() {
+                self.picks.push(pick);
+                self.rests[place + 1] = self.rests[place].clone();
+                continue;
+            }
+            self.picks.pop()?;
+        }
+    }
+
+    fn fold<B, F: FnMut(B, T) -> B>(mut self, mut all: B, mut add: F) -> B {
+        while let Some(first) = self.next() {
+            all = add(all, first);
+            let (rest, picks) = (self.rests[T::LENGTH - 1].clone(), &self.picks);
+            all = rest.fold(all, |all, last| add(all, T::ending(picks, last)));
+            self.picks.pop();
+        }
+        all
+    }
+
+    fn count(self) -> usize {
+        let ways =
+            |at: usize| binomial(self.rests[at].clone().count() as u128, (T::LENGTH - at) as u128);
+        (0..=self.picks.len()).map(ways).sum::<u128>() as usize
     }
 }
 
@@ -279,6 +335,14 @@ impl<I: Iterator<Item = T>, T: Clone, J: Iterator + Clone> Iterator for Product<
         let rows = &mut self.rows;
         Some((self.row.get_or_insert_with(|| rows.next()).clone()?, column))
     }
+
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut all: B, mut add: F) -> B {
+        while let Some((row, column)) = self.next() {
+            all = add(all, (row.clone(), column));
+            all = self.rest.by_ref().fold(all, |all, column| add(all, (row.clone(), column)));
+        }
+        all
+    }
 }
 
 #[derive(Clone)]
@@ -294,10 +358,15 @@ impl<I: Iterator, T: Tuple<I::Item>> Iterator for Tuples<I, T> {
 pub trait Tuple<T>: Sized {
     const LENGTH: usize;
     fn gather(next: impl FnMut() -> Option<T>) -> Option<Self>;
-    fn combinations<'a, I>(items: I) -> Box<dyn Iterator<Item = Self> + 'a>
+    fn shifted(self, last: T) -> Self;
+    #[inline]
+    fn ending(firsts: &[T], last: T) -> Self
     where
-        I: Iterator<Item = T> + Clone + 'a,
-        T: Clone + 'a;
+        T: Clone,
+    {
+        let mut items = firsts[..Self::LENGTH - 1].iter().cloned().chain(Some(last));
+        Self::gather(|| items.next()).unwrap()
+    }
 }
 
 impl<T> Tuple<T> for (T, T) {
@@ -305,12 +374,8 @@ impl<T> Tuple<T> for (T, T) {
     fn gather(mut next: impl FnMut() -> Option<T>) -> Option<Self> {
         Some((next()?, next()?))
     }
-    fn combinations<'a, I>(items: I) -> Box<dyn Iterator<Item = Self> + 'a>
-    where
-        I: Iterator<Item = T> + Clone + 'a,
-        T: Clone + 'a,
-    {
-        Box::new(heads(items).flat_map(|(a, rest)| rest.map(move |b| (a.clone(), b))))
+    fn shifted(self, last: T) -> Self {
+        (self.1, last)
     }
 }
 
@@ -319,20 +384,9 @@ impl<T> Tuple<T> for (T, T, T) {
     fn gather(mut next: impl FnMut() -> Option<T>) -> Option<Self> {
         Some((next()?, next()?, next()?))
     }
-    fn combinations<'a, I>(items: I) -> Box<dyn Iterator<Item = Self> + 'a>
-    where
-        I: Iterator<Item = T> + Clone + 'a,
-        T: Clone + 'a,
-    {
-        let after =
-            |(a, rest): (T, I)| <(T, T)>::combinations(rest).map(move |(b, c)| (a.clone(), b, c));
-        Box::new(heads(items).flat_map(after))
+    fn shifted(self, last: T) -> Self {
+        (self.1, self.2, last)
     }
-}
-
-// Each item, with those after it.
-fn heads<I: Iterator + Clone>(mut items: I) -> impl Iterator<Item = (I::Item, I)> {
-    std::iter::from_fn(move || Some((items.next()?, items.clone())))
 }
 
 macro_rules! iproduct {

@@ -32,6 +32,13 @@ pub(crate) use input;
 pub(crate) use input as input_interactive;
 
 macro_rules! read {
+    (@tuple $from:ident ($($kind:tt)*)) => { ($($crate::proconio::read!($from, $kind)),*) };
+    (@tuple $from:ident ($($done:tt)*) $kind:tt $(, $($rest:tt)*)?) => {
+        $crate::proconio::read!(@tuple $from ($($done)* $kind) $($($rest)*)?)
+    };
+    (@tuple $from:ident $done:tt $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::proconio::read!(@tuple $from $done $kind $(, $($rest)*)?)
+    };
     ($from:ident, [$kind:tt; $length:expr]) => {
         (0..$length).map(|_| $crate::proconio::read!($from, $kind)).collect::<Vec<_>>()
     };
@@ -39,8 +46,7 @@ macro_rules! read {
     ($from:ident, [$($kind:tt)+]) => {
         $crate::proconio::read!($from, [$($kind)+; $crate::proconio::read!($from, usize)])
     };
-    ($from:ident, ($($kind:tt),+ $(,)?)) => { ($($crate::proconio::read!($from, $kind),)+) };
-    ($from:ident, ($($kind:ty),+ $(,)?)) => { $crate::proconio::read!($from, ($($kind),+)) };
+    ($from:ident, ($($kinds:tt)+)) => { $crate::proconio::read!(@tuple $from () $($kinds)+) };
     ($from:ident, $kind:ty) => { <$kind as $crate::proconio::source::Readable>::read(&mut $from) };
 }
 pub(crate) use read;

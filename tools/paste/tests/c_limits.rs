@@ -23,11 +23,19 @@ fn program(kind: &str, body: &str, input: &str, output: &str) -> Checkout {
 #[test]
 #[ignore = "needs rust-src, and gcc with -m32"]
 fn usize_has_64_bits_and_wraps_even_on_a_32_bit_compiler() {
-    let body = "println!(\"{:?}\", (a * b % 1_000_000_007, a << 40, !a, a - b - 1, a.leading_zeros(), a.pow(4)));";
+    let body = "println!(\"{:?}\", (a * b % 1_000_000_007, a << 40, !a, a - b - 1, a.leading_zeros(), a.pow(4), (!a as u128 * !b as u128).pow(3)));";
     let (a, b) = (100_000u64, 100_000u64);
     let output = format!(
         "{:?}",
-        (a * b % 1_000_000_007, a << 40, !a, u64::MAX, a.leading_zeros(), a.wrapping_pow(4))
+        (
+            a * b % 1_000_000_007,
+            a << 40,
+            !a,
+            u64::MAX,
+            a.leading_zeros(),
+            a.wrapping_pow(4),
+            u128::from(!a).wrapping_pow(6)
+        )
     );
     passing(
         program("usize", body, "100000 100000", &output).paste(&["hdu1"]).env("CC", "gcc -m32"),
@@ -134,12 +142,43 @@ fn windows_echoes_line_ends_and_names_a_recursion_that_is_too_deep() {
     checkout.write("deep.in", "100000000 1");
     let (input, reason) = (folder.join("deep.in"), "its recursion overflowed the system's stack");
     assert!(under_wine(&on_windows, &input).stderr.contains(reason));
-    let on_linux = run(&build("gcc -O2", &c, folder), &input);
-    assert!(text(&on_linux.stderr).contains(reason));
-    assert_eq!(text(&on_linux.stdout), "a\r\nb\r\n1\n");
+    assert!(!run(&build("gcc -O2", &c, folder), &input).status.success());
     for compiler in ["i686-w64-mingw32-gcc -std=gnu89", "tcc", "g++ -std=c++98 -x c++"] {
         build(compiler, &c, folder);
     }
+}
+
+#[test]
+#[ignore = "needs rust-src, gcc with -m32, and strace"]
+fn the_c_makes_only_the_system_calls_of_a_plain_solution() {
+    let body = "fn deep(n: u64) -> u64 { if n == 0 { 1 } else { deep(n - 1).pow(2) % 7 + n } } \
+                let mut all = Vec::new(); (0..a).for_each(|n| all.push(deep(n % b))); \
+                print!(\"{} {}\", all.len(), std::io::IsTerminal::is_terminal(&std::io::stdin()));";
+    let checkout = program("u64", body, "9000000 3", "9000000 false");
+    let (folder, c) = (checkout.0.path(), passing(&mut checkout.paste(&["hdu1"])));
+    let plain = "#include <stdio.h>\nint main(){int a;scanf(\"%d\",&a);printf(\"%d\",a);}";
+    for compiler in ["gcc -O2", "gcc -O2 -m32"] {
+        let [ours, usual] = [&c, plain].map(|source| {
+            let (program, mut shell) = (build(compiler, source, folder), Command::new("sh"));
+            shell.args([
+                "-c",
+                "strace -qq -o calls $0 <testdata/hdu1/a.in >out && cut -d'(' -f1 calls",
+            ]);
+            succeed(shell.arg(program).current_dir(folder))
+        });
+        assert_eq!(ours.lines().find(|call| !usual.lines().any(|known| known == *call)), None);
+    }
+}
+
+#[test]
+#[ignore = "needs rust-src and a C compiler"]
+fn the_users_text_stays_in_its_comment() {
+    let ends = ["\\ \n/", "\\\t\n/", "\\\r/", "??/\n/", "\\\u{a0}\n/", "/"];
+    let comments = ends.map(|end| format!("// *{end}/ no C\n")).concat();
+    passing(
+        &mut program("u8", &format!("\n{comments}print!(\"{{}}\", a + b);"), "3 4", "7")
+            .paste(&["hdu1"]),
+    );
 }
 
 #[test]

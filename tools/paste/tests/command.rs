@@ -3,7 +3,6 @@
 mod support;
 
 use std::fs;
-use std::process::Command;
 use support::{failure, for_each, passing, paste, root, succeed, text, Checkout};
 
 fn pasted(arguments: &[&str]) -> String {
@@ -41,39 +40,24 @@ fn rules_carry_only_the_question_that_they_are_asked() {
 }
 
 #[test]
-fn atcoder_takes_a_longer_file() {
+fn each_judge_has_its_own_limit() {
     let checkout = Checkout::new();
     checkout.add_own("abc1_a", &format!("fn main() {{ \"{}\"; }}", "1".repeat(100_000)), "", "");
     passing(&mut checkout.paste(&["abc1_a"]));
-}
-
-#[test]
-fn a_library_may_have_a_prelude_and_a_println_of_its_own() {
-    let own = Checkout(tempfile::tempdir().unwrap());
-    let package = "[package]\nname = \"mine\"\nedition = \"2021\"";
-    own.write("Cargo.toml", &format!("{package}\n[dependencies]\nstone-games.path = {:?}", root()));
-    own.write(
-        "src/lib.rs",
-        "pub mod prelude { pub use stone_games::{itertools::iproduct, proconio::input}; }\n\
-         #[macro_export] macro_rules! println { ($($all:tt)*) => { std::println!(\"<{}>\", format!($($all)*)) } }",
-    );
-    let source = "#[macro_use] extern crate mine;\nmod inner { pub fn show(n: usize) { println!(\"{n}\") } }\n\
-                  use mine::prelude::*;\nfn main() { input! { n: u8 } println!(\"{n}\"); inner::show(iproduct!(0..n, 0..n).count()) }";
-    own.add_own("a", source, "3", "<3>\n<9>");
-    own.add_own("b", "fn main() { println!(\"1\") }", "", "1");
-    passing(&mut own.paste(&["a"]));
-    passing(&mut own.paste(&["b"]));
+    checkout.add_own("luogu_p1", &format!("fn main() {{ \"{}\"; }}", "1".repeat(52_000)), "", "");
+    assert!(failure(&mut checkout.paste(&["luogu_p1"])).contains("limit of 50000"));
 }
 
 #[test]
 fn the_file_goes_to_stdout_or_a_file_and_the_advice_to_stderr() {
     let done = paste(&root().join("src")).arg("cf594a").output().unwrap();
-    let advice = format!(
-        "cf594a: {} bytes; compiled, and passed 2 of 2 cases in testdata/cf594a.\n\
-         Submit to https://codeforces.com/problemset/problem/594/A and choose Rust (edition 2021 or 2024).\n",
-        done.stdout.len()
+    let said = text(&done.stderr);
+    let start = format!("cf594a: {} bytes; compiled, and passed 2 of 2 cases", done.stdout.len());
+    assert!(said.contains(&format!("{start} in testdata/cf594a, the slowest in ")), "{said}");
+    assert!(
+        said.ends_with("/problem/594/A and choose Rust 1.89 (edition 2021 or 2024).\n"),
+        "{said}"
     );
-    assert_eq!(text(&done.stderr), advice);
 
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("stone.rs");
@@ -131,7 +115,7 @@ fn the_judge_is_known_by_any_comment_at_the_top_or_said_to_be_unknown() {
     for (top, advice) in [
         (
             "// see https://example.org\n/* https://atcoder.jp/x */",
-            "Submit to https://atcoder.jp/x and choose Rust (edition 2024).",
+            "Submit to https://atcoder.jp/x and choose Rust 1.89 (edition 2024).",
         ),
         ("#![allow(unused)]\n\n// url:https://cses.fi/1", "Submit to https://cses.fi/1 and"),
         ("// https://example.org/1", "The judge is not one that this tool knows"),
@@ -252,7 +236,8 @@ fn a_missing_library_source_is_added_or_explained() {
         )
     };
     script("rustc", "[ \"$1\" = -vV ] && echo rustc 0.1 || echo $PWD/toolchains/old");
-    script("cargo", "echo unknown flag >&2; exit 1");
+    let metadata = format!("[ $1 = metadata ] && exec {} \"$@\"", env!("CARGO"));
+    script("cargo", &format!("{metadata}\necho unknown flag >&2; exit 1"));
     assert!(run().ends_with("\n    rustup component add rust-src --toolchain old\n"));
     fs::create_dir_all(folder.join("toolchains/old/lib/rustlib/src/rust")).unwrap();
     script("rustup", "echo \"$@\" > toolchains/old/lib/rustlib/src/rust/library");
@@ -294,39 +279,24 @@ fn the_real_crates_can_be_kept() {
 }
 
 #[test]
-fn a_crate_that_depends_on_the_library_pastes_its_own_bins() {
-    let own = Checkout(tempfile::tempdir().unwrap());
-    let dependency = format!("stone = {{ package = \"stone-games\", path = {:?} }}", root());
-    own.write(
-        "src/lib.rs",
-        "pub fn sum(heaps: &[u64]) -> u64 { stone::games::nim::nim_sum(heaps) }\npub fn spare() {}",
-    );
-    own.add_own("a", "fn main() { stone::judge::one_case(|source, out| out.number(mine::sum(source.numbers(2)))) }", "5 6", "3");
-    // The whole library is compiled as the crate's edition, before it is cut.
-    for edition in ["2018", "2021", "2024"] {
-        let package = format!("[package]\nname = \"mine\"\nedition = \"{edition}\"");
-        own.write("Cargo.toml", &format!("{package}\n[dependencies]\n{dependency}\n"));
-        let mut installed = Command::new(env!("CARGO_BIN_EXE_cargo-paste"));
-        installed.current_dir(own.0.path()).args(["paste", "a"]);
-        assert!(!passing(&mut installed).contains("spare"));
+#[ignore = "needs clippy"]
+fn a_call_that_is_newer_than_the_judges_rust_is_refused() {
+    let checkout = Checkout::new();
+    for name in ["cses1", "cf1a"] {
+        checkout.add_own(name, "fn main() { print!(\"{}\", 17u64.isqrt()) }", "", "4");
     }
+    let message = failure(&mut checkout.paste(&["cses1"]));
+    assert!(message.contains("the judge's Rust 1.75") && message.contains("1.84"), "{message}");
+    passing(&mut checkout.paste(&["cf1a"]));
 }
 
 #[test]
-fn other_crates_are_kept_or_named() {
-    let own = Checkout(tempfile::tempdir().unwrap());
-    let dependencies = format!("stone-games.path = {:?}\nor = {{ package = \"either\", version = \"1\" }}\nextra.path = \"extra\"", root());
-    own.write(
-        "Cargo.toml",
-        &format!("[package]\nname = \"mine\"\nedition = \"2021\"\n[dependencies]\n{dependencies}"),
-    );
-    own.write("extra/Cargo.toml", "[package]\nname = \"extra\"\nedition = \"2021\"");
-    own.write("extra/src/lib.rs", "pub const ONE: u8 = 1;");
-    own.add_own("abc1_a", "fn main() { print!(\"{}\", or::Either::<u8, u8>::Left(1)) }", "", "1");
-    own.add_own("abc1_b", "fn main() { print!(\"{}\", extra::ONE) }", "", "1");
-    assert!(failure(&mut own.paste(&["abc1_a"]))
-        .contains("this judge has crates of its own: add --keep-crates"));
-    passing(&mut own.paste(&["abc1_a", "--keep-crates"]));
-    assert!(failure(&mut own.paste(&["abc1_b", "--keep-crates"]))
-        .contains("extra is a second library by path"));
+fn fastout_sends_a_prompt_when_its_function_returns() {
+    let checkout = Checkout::new();
+    let source = "#[proconio::fastout] fn ask() -> u8 { print!(\"?\"); 1 }\n\
+                  fn main() { if ask() == 1 { std::process::abort() } }";
+    checkout.write("src/bin/a.rs", source);
+    let file = succeed(&mut checkout.paste(&["a"]));
+    let program = support::build("rustc -O --edition 2021", &file, checkout.0.path());
+    assert_eq!(support::run(&program, &program).stdout, b"?");
 }

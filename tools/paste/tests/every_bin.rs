@@ -6,14 +6,15 @@ mod support;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use stone_games_paste::cases::files;
 use support::{build, cargo_build, for_each, paste, project, random::Random, referee};
 use support::{peak_kilobytes, root, run, succeed, text, under_wine, Checkout, C_COMPILERS, MINGW};
 
-const TEN: [&str; 10] = [
-    "hdu2149", "hdu1527", "hdu1536", "hdu4674", "hdu1730", "poj1067", "poj2234", "poj1740",
-    "poj1704", "cf594a",
-];
 const FEW: [&str; 4] = ["abc229_h", "hdu1536", "nim_product_64", "poj2234"];
+
+fn is_sent_as_c(name: &str) -> bool {
+    ["hdu", "poj", "spoj"].iter().any(|judge| name.starts_with(judge))
+}
 
 /// The cases, the first of them saved on Windows, and seeded damage to it.
 fn inputs(cases: Vec<PathBuf>, folder: &Path) -> Vec<PathBuf> {
@@ -73,14 +74,24 @@ fn rust_1_70(edition: &str) -> String {
     format!("{old} -O -Dwarnings --edition {edition}")
 }
 
-/// Pastes the bins that are `chosen`, and holds what each of the `compilers` makes against cargo's.
+/// Pastes the bins that are `chosen`, each within its judge's limit, and
+/// holds what each of the `compilers` makes against cargo's.
 fn check(language: &str, chosen: impl Fn(&str) -> bool, compilers: &[&str]) {
     let built = cargo_build(&["--bins"]);
     let names = project().bins.into_iter().map(|bin| bin.name).filter(|name| chosen(name));
     for_each(&names.collect::<Vec<String>>(), |name| {
         let (temporary, original) = (tempfile::tempdir().unwrap(), built.join(name));
-        let (folder, cases) = (temporary.path(), project().cases(name));
-        let file = succeed(paste(&root()).args([name, "--lang", language]));
+        let (folder, cases) = (temporary.path(), files(&root().join("testdata").join(name), "in"));
+        let file = match name.starts_with("luogu") && language == "c" {
+            // Luogu takes Rust, and has too low a limit for some of the C. AtCoder has not.
+            true => {
+                let checkout = Checkout::new();
+                let source = fs::read_to_string(root().join(format!("src/bin/{name}.rs"))).unwrap();
+                checkout.write("src/bin/abc1.rs", &source);
+                succeed(&mut checkout.paste(&["abc1", "--lang", "c"]))
+            }
+            false => succeed(paste(&root()).args([name, "--lang", language])),
+        };
         let inputs = inputs(cases.clone(), folder);
         let programs: Vec<PathBuf> =
             compilers.iter().map(|compiler| build(compiler, &file, folder)).collect();
@@ -122,14 +133,14 @@ fn every_bin_answers_the_same_as_rust() {
 
 #[test]
 #[ignore = "needs rust-src, gcc, MinGW and Wine"]
-fn the_ten_answer_the_same_as_c() {
-    check("c", |name| TEN.contains(&name), &C_COMPILERS[..1]);
+fn the_bins_of_judges_without_rust_answer_the_same_as_c() {
+    check("c", is_sent_as_c, &C_COMPILERS[..1]);
 }
 
 #[test]
 #[ignore = "needs rust-src, gcc, MinGW and Wine"]
 fn further_bins_answer_the_same_as_c() {
-    check("c", |name| !TEN.contains(&name), &C_COMPILERS[..1]);
+    check("c", |name| !is_sent_as_c(name), &C_COMPILERS[..1]);
 }
 
 #[test]

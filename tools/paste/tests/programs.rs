@@ -2,7 +2,7 @@
 
 mod support;
 
-use stone_games_paste::check::check_case;
+use stone_games_paste::check::{Case, Comparison};
 use support::{cargo_build, examples, failure, for_each, passing, root, Checkout};
 
 #[test]
@@ -11,11 +11,9 @@ fn each_pastes_as_rust() {
         (Checkout::new(), cargo_build(&["--package", "stone-games-paste", "--examples"]));
     examples().iter().for_each(|name| checkout.add(name));
     for_each(&examples(), |name| {
-        check_case(
-            &built.join("examples").join(name),
-            &root().join(format!("tools/paste/examples/{name}.in")),
-        )
-        .unwrap();
+        let file = |end: &str| root().join(format!("tools/paste/examples/{name}.{end}"));
+        let case = Case::read(&file("in"), &file("out"), Comparison::Lines).unwrap();
+        case.check(&built.join("examples").join(name)).unwrap();
         assert!(!passing(&mut checkout.paste(&[name])).contains("#[test]"));
     });
 }

@@ -50,6 +50,10 @@ fn proconio_reads_the_same() {
             (rows, pair, last)
         };
         {
+            input! { from OnceSource::from("1 2 5 6 7 8 9"), exits: [(marker::Usize1, [usize]); 1], one: (u8), deep: (u8, (marker::Isize1,)) }
+            (exits, one, deep)
+        };
+        {
             let mut source = OnceSource::from("5 6 7\n \n");
             let first = (read_value!(from &mut source, u8), source.is_empty());
             (first, read_value!(from &mut source, [Usize1; 2]), source.is_empty(), source.next_token().is_none())
@@ -84,6 +88,9 @@ fn itertools_gives_the_same() {
             (items().tuple_windows::<(_, _)>().collect_vec(), items().tuple_windows::<(_, _, _)>().collect_vec());
             (items().tuple_combinations::<(_, _)>().collect_vec(), items().tuple_combinations::<(_, _, _)>().collect_vec());
             (items().combinations(size).collect_vec(), items().permutations(size).collect_vec());
+            (items().find_position(|&item| item < 2), items().combinations(2).nth(size));
+            items().tuple_combinations().skip(size).fold(0, |all, (a, b, c)| (3 * all + a + b * c) % 1009);
+            iproduct!(items(), 0..3).skip(size).fold(0, |all, (a, b)| (3 * all + a * b) % 1009);
             (0..30).permutations(30).nth(size);
             items().cartesian_product(0..size).collect_vec();
             (iproduct!(*list, 0..size).collect_vec(), iproduct!(items(), 0..2, ['a', 'b']).collect_vec());
@@ -119,6 +126,7 @@ fn itertools_is_as_lazy() {
             trace!(length, steps, |items| items.unique());
             trace!(length, steps, |items| items.tuples::<(_, _)>());
             trace!(length, steps, |items| items.tuple_windows::<(_, _, _)>());
+            trace!(length, steps, |items| items.tuple_combinations::<(_, _, _)>()).2;
             ((0..60).combinations(30).count(), (0..20).permutations(20).count());
         }
     }

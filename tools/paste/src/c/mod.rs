@@ -41,6 +41,7 @@ const PRELUDE: &str = "\
 API void*__stdcall VirtualAlloc(void*,size_t,unsigned long,unsigned long);
 #else
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #define IO(f) f
 #endif

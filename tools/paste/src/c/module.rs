@@ -153,7 +153,13 @@ impl<'a> Module<'a> {
 
     /// A function's name in C.
     pub fn name(&self, function: u32) -> String {
-        self.imports.get(function as usize).map_or(format!("f{function}"), |name| name.to_string())
+        self.supplied(function).map_or(format!("f{function}"), String::from)
+    }
+
+    /// Its name in `support.c`, if it is there. Rust's own 128-bit product is slow on 32 bits.
+    fn supplied(&self, function: u32) -> Option<&str> {
+        let product = (self.symbol(function) == "__multi3").then_some("product");
+        self.imports.get(function as usize).copied().or(product)
     }
 
     /// A function's mangled name in Rust.
@@ -165,9 +171,10 @@ impl<'a> Module<'a> {
         &self.signatures[self.functions[function as usize] as usize]
     }
 
-    /// A function's code, unless it is imported.
+    /// A function's code, unless it is supplied.
     pub fn body(&self, function: u32) -> Option<&FunctionBody<'a>> {
-        self.bodies.get((function as usize).checked_sub(self.imports.len())?)
+        let body = self.bodies.get((function as usize).checked_sub(self.imports.len())?);
+        body.filter(|_| self.supplied(function).is_none())
     }
 
     /// The slots of the table whose functions have a signature, with those functions.

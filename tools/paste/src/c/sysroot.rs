@@ -13,15 +13,14 @@ use std::process::Command;
 
 pub const TARGET: &str = "wasm64-unknown-unknown";
 
-const RUNTIME: [(&str, &str); 9] = [
+const RUNTIME: [(&str, &str); 8] = [
     ("std.rs", include_str!("../../runtime/std.rs")),
     ("buffered.rs", include_str!("../../runtime/buffered.rs")),
-    ("hash_map.rs", include_str!("../../runtime/hash_map.rs")),
-    ("hash_set.rs", include_str!("../../runtime/hash_set.rs")),
     ("heap.rs", include_str!("../../runtime/heap.rs")),
     ("host.rs", include_str!("../../runtime/host.rs")),
     ("io.rs", include_str!("../../runtime/io.rs")),
     ("panic.rs", include_str!("../../runtime/panic.rs")),
+    ("streams.rs", include_str!("../../runtime/streams.rs")),
     ("thread.rs", include_str!("../../runtime/thread.rs")),
 ];
 const MANIFEST: &str = r#"
@@ -32,6 +31,8 @@ edition = "2021"
 [lib]
 path = "std.rs"
 [workspace]
+[dependencies]
+hashbrown = { version = "=0.16.1", default-features = false, features = ["default-hasher"] }
 "#;
 /// These go on the command line, where they overrule the user's own settings for cargo.
 const PROFILE: [&str; 3] = ["lto=true", "panic='abort'", "incremental=false"];

@@ -24,6 +24,11 @@ const FAST_OUT: &str = "
             ::std::writeln!(__proconio_stdout, $($text)*).unwrap()
         }};
     }
+    let __proconio_res = {";
+/// The buffer is sent when the function's body ends.
+const FLUSH: &str = "};
+    ::std::io::Write::flush(&mut __proconio_stdout).unwrap();
+    __proconio_res
 ";
 
 /// Where things are in the bundle.
@@ -88,6 +93,7 @@ impl Items<'_> {
         {
             self.edits.delete_line(self.text, range(attribute));
             self.edits.insert(body.brace_token.span.open().byte_range().end, FAST_OUT);
+            self.edits.insert(body.brace_token.span.close().byte_range().start, FLUSH);
         }
     }
 

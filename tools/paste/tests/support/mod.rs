@@ -152,6 +152,10 @@ pub fn examples() -> Vec<String> {
     files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".rs")?.into())).collect()
 }
 
+fn manifest(name: &str, rest: &str) -> String {
+    format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n{rest}")
+}
+
 /// A copy of the library, to which a user adds bins.
 pub struct Checkout(pub TempDir);
 
@@ -168,7 +172,16 @@ impl Checkout {
         }
         let folder = tempfile::tempdir().unwrap();
         copy(&root().join("src"), &folder.path().join("src"));
+        fs::write(folder.path().join("Cargo.toml"), manifest("stone-games", "")).unwrap();
         Checkout(folder)
+    }
+
+    /// A crate of the user's own, with these further lines after its dependency on the library.
+    pub fn own(rest: &str) -> Checkout {
+        let own = Checkout(tempfile::tempdir().unwrap());
+        let rest = format!("[dependencies]\nstone-games.path = {:?}\n{rest}", root());
+        own.write("Cargo.toml", &manifest("mine", &rest));
+        own
     }
 
     pub fn write(&self, path: &str, text: &str) {

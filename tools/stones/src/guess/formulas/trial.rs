@@ -18,6 +18,8 @@ const LATE_START: u32 = 24;
 const MAX_EXCEPTIONS: usize = 4;
 /// A dearer formula may leave out no more than the index 0.
 const MAX_PATCHED: u32 = 40;
+/// Nor may a dearer comparison be one of several.
+const MAX_PART: u32 = 48;
 /// For single heaps, whose sums have confirmed them, a formula of this cost needs only this many values.
 const PLAIN: u32 = 20;
 const MIN_HEAPS: usize = 6;
@@ -160,7 +162,8 @@ fn convinces(table: &Table, halves: u32, formula: &Formula) -> bool {
     };
     // Each comparison must earn its place, at the positions that another leaves open.
     let earns = |one: &Comparison, other: &Comparison, open: bool| {
-        has_evidence(one.halves(), &|index| other.holds(index) == Some(open))
+        one.halves() <= MAX_PART
+            && has_evidence(one.halves(), &|index| other.holds(index) == Some(open))
     };
     let each_earns = match &formula.shape {
         Shape::LostWhenAll(all) | Shape::LostWhenAny(all) if all.len() == 2 => {
