@@ -32,7 +32,7 @@ pub(crate) use input;
 pub(crate) use input as input_interactive;
 
 macro_rules! read {
-    (@tuple $from:ident ($($kind:tt)*)) => { ($($crate::proconio::read!($from, $kind)),*) };
+    (@tuple $from:ident ($($kind:tt)*)) => { ($($crate::proconio::read!($from, $kind),)*) };
     (@tuple $from:ident ($($done:tt)*) $kind:tt $(, $($rest:tt)*)?) => {
         $crate::proconio::read!(@tuple $from ($($done)* $kind) $($($rest)*)?)
     };

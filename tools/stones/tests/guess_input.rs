@@ -298,6 +298,8 @@ fn anything_else_gets_one_line() {
         ("0 1 z 0 1 2\n0 1 2 0 1 2", "line 1: expected a whole number"),
         ("sg[0] = ?\nsg[1] = 1\nsg[2] = 0", "line 1: expected a whole number"),
         ("0 Secnd\n1 First\n2 First", "line 1: expected a whole number"),
+        ("sg[0] = not yet known\nsg[1] = 1\nsg[2] = 0", "line 1: expected a whole number"),
+        ("O\n1\n0", "line 1: expected a whole number"),
         ("Draw\nwin\nlose", "line 1: expected a whole number"),
         ("None\n1\n0", "line 1: expected a whole number"),
         ("0 Fennec\n1 Snuke\n2 Snuke", "First/Second, Alice/Bob"),

@@ -8,6 +8,9 @@ use itertools::Itertools;
 /// A rule that takes at most this many bits more than the plainest is its rival.
 pub const RIVAL: u64 = 4;
 
+/// The bits of a formula such as length mod 2.
+const SHORT: u64 = 10;
+
 /// A rule of any kind that fits the whole table.
 pub struct Rule {
     /// What it takes to state. The plainest rule takes the fewest.
@@ -65,12 +68,16 @@ fn ranked(table: &Table, mut patterns: Vec<Rule>, mut formulas: Vec<Rule>) -> Re
         let cheapest = formulas.extract_if(.., restates).map(|formula| formula.bits).min();
         pattern.bits = pattern.bits.min(cheapest.unwrap_or(u64::MAX));
     }
-    let of_heaps = if table.form.is_list() { patterns::heaps::rules(table)? } else { Vec::new() };
-    // In a sum, the heaps' own rule is what counts. A formula may only say the same more plainly.
+    let mut of_heaps = Vec::new();
+    // In a sum, the heaps' own rule is what counts. A short formula may say the same more plainly.
+    if let Some(heaps) = patterns::heaps::values(table) {
+        of_heaps = patterns::heaps::rules(table, heaps)?;
+        formulas
+            .retain(|formula| formula.bits <= SHORT + if of_heaps.is_empty() { 0 } else { RIVAL });
+    }
     if let Some(best) = of_heaps.first() {
         let beyond = rival::beyond(table);
-        let is_short = |formula: &Rule| formula.bits <= best.bits + 2 * RIVAL;
-        formulas.retain(|it| is_short(it) && rival::difference(&beyond, it, best).is_none());
+        formulas.retain(|formula| rival::difference(&beyond, formula, best).is_none());
         formulas.iter_mut().for_each(|formula| formula.bits = best.bits);
     }
     let all = patterns.into_iter().chain(formulas).chain(of_heaps);

@@ -93,7 +93,7 @@ impl Table {
     /// The `cells` may come in any order. Only a sequence must have no holes.
     pub fn new<P: AsRef<[i128]>>(form: Form, mut cells: Vec<(P, i128)>) -> Result<Table> {
         ensure!(!cells.is_empty(), "the input is no table: it has no values");
-        cells.sort_by(|one, other| one.0.as_ref().cmp(other.0.as_ref()));
+        cells.sort_unstable_by(|one, other| one.0.as_ref().cmp(other.0.as_ref()));
         cells.dedup_by(|a, b| form.is_list() && a.0.as_ref() == b.0.as_ref() && a.1 == b.1);
         let (mut numbers, mut bounds, mut orders) = (Vec::new(), vec![0], 0);
         let mut from = vec![if form.is_list() { 0 } else { u64::MAX }; form.names().len()];
@@ -108,7 +108,7 @@ impl Table {
             numbers.extend(index);
             bounds.push(numbers.len());
         }
-        let values = cells.into_iter().map(|cell| cell.1).collect_vec();
+        let values = cells.iter().map(|cell| cell.1).collect_vec();
         let is_of_outcomes = values.iter().all(|value| (0..=1).contains(value));
         let orders = if orders == 0 { ANY } else { orders };
         let table = Table {

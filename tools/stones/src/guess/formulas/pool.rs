@@ -5,6 +5,7 @@
 use super::clues::{self, Clues};
 use super::cost::Cost;
 use super::expression::{repeat, Binary, Expression, Unary, CALLS};
+use super::summaries::SUMMARIES;
 use crate::guess::table::{Index, Table};
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -93,15 +94,20 @@ impl<'a, const SAMPLES: usize> Pool<'a, SAMPLES> {
             itertools::iproduct!(sizes[left].clone(), sizes[size - 1 - left].clone())
         });
         let is_of_lists = self.is_of_lists;
-        let constants = self.nodes.iter().positions(|node| matches!(node, Node::Constant(_)));
-        let constants = constants.collect_vec();
+        let leaves_of = |test: fn(&Node) -> bool| self.nodes.iter().positions(test).collect_vec();
+        let constants = leaves_of(|node| matches!(node, Node::Constant(_)));
+        let bitwise =
+            leaves_of(|node| matches!(node, Node::Index(it) if SUMMARIES[*it].is_bitwise()));
         let binary = pairs.flat_map(move |(x, y)| {
-            // With more than plain arithmetic, many names make riddles, such as length / sum.
+            // So many names would make riddles, such as length / sum or xor · 3.
             let is_by_constant = constants.contains(&y);
+            let is_arithmetic = !bitwise.contains(&x) && !bitwise.contains(&y);
             let is_allowed = move |operator: &Binary| match operator {
-                Binary::Add | Binary::Subtract | Binary::Multiply | Binary::Xor => true,
-                Binary::Divide | Binary::Remainder => is_by_constant || !is_of_lists,
-                _ => !is_of_lists,
+                _ if !is_of_lists => true,
+                Binary::Add | Binary::Subtract | Binary::Multiply => is_arithmetic,
+                Binary::Divide => is_arithmetic && is_by_constant,
+                Binary::Remainder => is_by_constant,
+                _ => *operator == Binary::Xor,
             };
             // Of two orders, keep the one with the longer operand first, or else the earlier.
             let is_in_order = if size == 3 { x <= y } else { x >= y };

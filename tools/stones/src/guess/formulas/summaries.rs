@@ -13,6 +13,12 @@ pub struct Summary {
     pub code: &'static str,
 }
 
+impl Summary {
+    pub fn is_bitwise(&self) -> bool {
+        self.name.starts_with("xor") || self.name.starts_with("bit")
+    }
+}
+
 macro_rules! summaries {
     (|$list:ident, $sorted:ident| $($name:ident, $halves:literal, $meaning:literal, $code:expr;)*) => {
         pub const SUMMARIES: &[Summary] = &[$(Summary {
@@ -56,6 +62,8 @@ summaries! {
     leasts, 10, "how many equal the least", list.iter().filter(|&&x| x == least).count() as u64;
     greatests, 10, "how many equal the greatest",
         list.iter().filter(|&&x| x == greatest).count() as u64;
+    kinds, 10, "how many different numbers above 0 there are",
+        sorted.iter().fold((0, 0), |(all, before), &x| (all + u64::from(x != before), x)).0;
     unpaired, 10, "how many numbers above 0 lack an equal partner",
         sorted.iter().fold((0, 0), |(all, open), &x| match x == open {
             true => (all - u64::from(x > 0), 0),

@@ -21,7 +21,7 @@ const MAX_PATCHED: u32 = 40;
 /// Nor may a dearer comparison be one of several.
 const MAX_PART: u32 = 48;
 /// For single heaps, whose sums have confirmed them, a formula of this cost needs only this many values.
-const PLAIN: u32 = 20;
+const PLAIN: u32 = 22;
 const MIN_HEAPS: usize = 6;
 /// Most formulas that fit are the same one, written another way, so only this many are kept.
 const MAX_KEPT: usize = 12;

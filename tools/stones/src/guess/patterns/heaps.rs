@@ -15,6 +15,9 @@ const MARGIN: usize = 10;
 /// Wins and losses tell them too. The XOR of a lost list is 0, which gives its greatest heap once the
 /// smaller ones are known. A heap that cancels no smaller ones needs a bit of its own.
 pub fn values(table: &Table) -> Option<BTreeMap<u64, i128>> {
+    if !table.form.is_list() {
+        return None;
+    }
     let lists = table.positions().zip(table.values.iter().copied());
     let telling = lists.clone().filter(|&(_, value)| !table.is_of_outcomes || value == 0);
     let by_greatest = telling.clone().into_group_map_by(|(list, _)| list.iter().max());
@@ -35,9 +38,9 @@ pub fn values(table: &Table) -> Option<BTreeMap<u64, i128>> {
     (is_sum && is_plain && sums >= heaps.len() + MARGIN).then_some(heaps)
 }
 
-/// The rules for one heap, each as a rule for the lists.
-pub fn rules(table: &Table) -> Result<Vec<Rule>> {
-    let heaps = values(table).into_iter().flatten().map(|(heap, value)| ([heap.into()], value));
+/// The rules for the `values` of single heaps, each as a rule for the lists.
+pub fn rules(table: &Table, values: BTreeMap<u64, i128>) -> Result<Vec<Rule>> {
+    let heaps = values.into_iter().map(|(heap, value)| ([heap.into()], value));
     let Ok(mut single) = Table::new(SEQUENCE, heaps.collect()) else { return Ok(Vec::new()) };
     (single.is_of_outcomes, single.is_of_heaps) = (false, true);
     let (form, is_of_outcomes) = (table.form, table.is_of_outcomes);

@@ -58,7 +58,8 @@ impl Found<'_> {
             let words = cells.iter().filter(|cell| cell.1 >= LOSS).count();
             let is_placed = cells.iter().flat_map(|cell| cell.0.as_ref()).all(|&it| it < LOSS);
             let is_unmixed = words == 0 || words == cells.len();
-            ensure!(is_placed && is_unmixed, "line {line}: {}", no_value(word));
+            let advice = "print each value last, and all as words or all as numbers";
+            ensure!(is_placed && is_unmixed, "line {line}: {}; {advice}", no_value(word));
             if let Some([win, loss]) = pair_of(word).filter(|_| words > 0) {
                 cells.iter_mut().for_each(|cell| cell.1 -= LOSS);
                 remark += &format!(", with {win} as a win and {loss} as a loss");

@@ -61,18 +61,21 @@ fn outline<'a>(line: &'a str, whole_names: &'a [&'a str]) -> Outline<'a> {
 }
 
 impl Outline<'_> {
-    /// Whether it is `data` but for one token, or a row of values with a few words in it.
+    /// Whether it starts as `data` does, is `data` but for one token, or is a row with a few words in it.
     fn is_shaped_like(&self, data: &Outline) -> bool {
-        let differences = self.tokens.iter().zip(&data.tokens);
-        let differences = differences.filter(|(a, b)| discriminant(*a) != discriminant(*b)).count();
-        // A lone name above numbers is the name of their column.
-        let is_header = matches!(self.tokens[..], [Token::Name(_)]) && data.style.has_number;
-        let is_plain = |token: &Token| matches!(token, Token::Value(_) | Token::Spoilt(_));
-        let plain = self.tokens.iter().filter(|token| is_plain(token)).count();
-        let is_row = !self.style.has_link && 3 * plain > 2 * self.tokens.len();
-        let has_words = self.values.iter().all(|&value| value >= LOSS) && self.tokens.len() > 1;
-        (self.tokens.len() == data.tokens.len() && differences <= 1 && !is_header || is_row)
-            && !(has_words && data.style.has_number)
+        let is_value = |token: &Token| matches!(token, Token::Value(_) | Token::Spoilt(_));
+        let pairs = || self.tokens.iter().zip(&data.tokens);
+        let starts_alike =
+            pairs().take_while(|(a, b)| a == b || is_value(a) && is_value(b)).count() > 1;
+        let differences = pairs().filter(|(a, b)| discriminant(*a) != discriminant(*b)).count();
+        let is_alike = self.tokens.len() == data.tokens.len() && differences <= 1;
+        let values = self.tokens.iter().filter(|token| is_value(token)).count();
+        let is_row = !self.style.has_link && 3 * values > 2 * self.tokens.len();
+        // Words above numbers are the names of their columns.
+        let is_word = |token: &Token| matches!(token, Token::Name(_) | Token::Value(LOSS..));
+        let is_lone_value = matches!(self.tokens[..], [Token::Value(_)]);
+        let is_header = self.tokens.iter().all(is_word) && data.style.has_number && !is_lone_value;
+        (starts_alike || is_alike || is_row) && !is_header
     }
 }
 
