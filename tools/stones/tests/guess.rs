@@ -207,9 +207,9 @@ fn with_a_rival_no_function_is_given() {
 #[test]
 fn a_grids_rule_may_have_early_exceptions_or_start_late() {
     // AtCoder ARC192 B, by how many numbers are odd and how many even.
-    let arc = |a: u64, b: u64| (a + u64::from(b == 1 && a < 3)) % 2;
-    let late = |a: u64, b: u64| if a < 3 { b * b / 7 % 2 } else { (a + b) % 2 };
-    let cases: [(u64, fn(u64, u64) -> u64, &str); 3] = [
+    let arc = |a: i128, b: i128| (a + i128::from(b == 1 && a < 3)) % 2;
+    let late = |a: i128, b: i128| if a < 3 { b * b / 7 % 2 } else { (a + b) % 2 };
+    let cases: [(i128, Formula, &str); 3] = [
         (21, arc, "= a mod 2, from a = 0, b = 0 on\n  but g(0, 1) = 1\n  but g(1, 1) = 0\n  but g(2, 1) = 1\n"),
         (61, arc, "    if a == 2 && b == 1 {\n        return true;\n    }\n    a % 2 != 0\n"),
         (30, late, "= (a + b) mod 2, from a = 3, b = 0 on"),

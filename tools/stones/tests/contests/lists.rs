@@ -5,13 +5,14 @@ use itertools::{iproduct, Itertools};
 use stone_games::games::search::rules;
 
 type List = Vec<u64>;
+type State = (List, u64);
 
 /// A game's name, and whether the player to move wins a list.
 pub type Game = (&'static str, Box<dyn FnMut(List) -> bool + Send>);
 
 /// A position is a list and one more number, which starts at 0. Whoever cannot move loses.
-fn with_state(name: &'static str, moves: fn(&[u64], u64) -> Vec<(List, u64)>) -> Game {
-    let mut game = rules(move |(list, state): (List, u64), to| {
+fn with_state(name: &'static str, moves: fn(&[u64], u64) -> Vec<State>) -> Game {
+    let mut game = rules(move |(list, state): State, to| {
         moves(&list, state).into_iter().for_each(|next| to.go(next))
     });
     (name, Box::new(move |list| game.outcome((list, 0)).unwrap().is_win()))

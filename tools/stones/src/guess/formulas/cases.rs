@@ -41,7 +41,7 @@ pub fn search<const N: usize>(pool: &Pool<N>, kinds: [Samples; 2], trial: &mut T
         let others = fitting(!case.holds).collect_vec();
         for (then, otherwise) in iproduct!(fitting(case.holds), others) {
             let halves = case.halves + then.halves + otherwise.halves + 2 * JOIN;
-            trial.offer(halves, || Shape::Cases([case, then, otherwise].map(comparison)));
+            trial.offer(halves, || Shape::Cases([case, then, otherwise].map(comparison).into()));
         }
     }
 }

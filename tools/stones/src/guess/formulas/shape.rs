@@ -28,7 +28,7 @@ pub enum Shape {
     LostWhenAll(Vec<Comparison>),
     LostWhenAny(Vec<Comparison>),
     /// The first chooses whether the second or the third says what is lost.
-    Cases([Comparison; 3]),
+    Cases(Box<[Comparison; 3]>),
 }
 
 #[derive(Clone)]
@@ -81,7 +81,8 @@ impl Shape {
             Shape::Value(value) => value.at(index),
             Shape::LostWhenAll(all) => Some((count(all)? < all.len()).into()),
             Shape::LostWhenAny(all) => Some((count(all)? == 0).into()),
-            Shape::Cases([case, then, otherwise]) => {
+            Shape::Cases(all) => {
+                let [case, then, otherwise] = &**all;
                 Some((!if case.holds(index)? { then } else { otherwise }.holds(index)?).into())
             }
         }
@@ -91,7 +92,7 @@ impl Shape {
         let all: &[Comparison] = match self {
             Shape::Value(value) => return vec![value],
             Shape::LostWhenAll(all) | Shape::LostWhenAny(all) => all,
-            Shape::Cases(all) => all,
+            Shape::Cases(all) => &all[..],
         };
         all.iter().flat_map(|one| [&one.0, &one.2]).collect()
     }

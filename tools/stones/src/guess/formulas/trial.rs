@@ -170,9 +170,7 @@ fn convinces(table: &Table, halves: u32, formula: &Formula) -> bool {
             let open = matches!(formula.shape, Shape::LostWhenAll(_));
             earns(&all[0], &all[1], open) && earns(&all[1], &all[0], open)
         }
-        Shape::Cases([case, then, otherwise]) => {
-            earns(then, case, true) || earns(otherwise, case, false)
-        }
+        Shape::Cases(all) => earns(&all[1], &all[0], true) || earns(&all[2], &all[0], false),
         _ => true,
     };
     let is_plain = table.is_of_heaps && halves <= PLAIN && table.values.len() >= MIN_HEAPS;
