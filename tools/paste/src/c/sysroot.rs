@@ -13,7 +13,8 @@ use std::process::Command;
 
 pub const TARGET: &str = "wasm64-unknown-unknown";
 
-const RUNTIME: [(&str, &str); 8] = [
+const RUNTIME: [(&str, &str); 9] = [
+    ("Cargo.toml", include_str!("../../runtime/manifest.toml")),
     ("std.rs", include_str!("../../runtime/std.rs")),
     ("buffered.rs", include_str!("../../runtime/buffered.rs")),
     ("heap.rs", include_str!("../../runtime/heap.rs")),
@@ -23,17 +24,6 @@ const RUNTIME: [(&str, &str); 8] = [
     ("streams.rs", include_str!("../../runtime/streams.rs")),
     ("thread.rs", include_str!("../../runtime/thread.rs")),
 ];
-const MANIFEST: &str = r#"
-[package]
-name = "std"
-version = "0.0.0"
-edition = "2021"
-[lib]
-path = "std.rs"
-[workspace]
-[dependencies]
-hashbrown = { version = "=0.16.1", default-features = false, features = ["default-hasher"] }
-"#;
 /// These go on the command line, where they overrule the user's own settings for cargo.
 const PROFILE: [&str; 3] = ["lto=true", "panic='abort'", "incremental=false"];
 /// These come last, and so overrule even a setting for one package.
@@ -43,7 +33,7 @@ const FLAGS: &str = "-Copt-level=s -Cdebug-assertions=no -Coverflow-checks=no -C
 pub fn prepare() -> Result<PathBuf> {
     let version = run(rustc().arg("-vV"))?;
     let key = BuildHasherDefault::<DefaultHasher>::default()
-        .hash_one((&version, RUNTIME, MANIFEST, PROFILE, FLAGS));
+        .hash_one((&version, RUNTIME, PROFILE, FLAGS));
     let home = std::env::var_os("CARGO_HOME").map(PathBuf::from);
     let home = home.or_else(|| Some(std::env::home_dir()?.join(".cargo")));
     let cache = home.context("set CARGO_HOME")?.join("stone-games-paste");
@@ -70,7 +60,7 @@ pub fn prepare() -> Result<PathBuf> {
 }
 
 fn build(toolchain: &Path, folder: &Path) -> Result<()> {
-    for (name, text) in RUNTIME.into_iter().chain([("Cargo.toml", MANIFEST)]) {
+    for (name, text) in RUNTIME {
         write(folder, name, text)?;
     }
     // The cargo that came with this rustc knows how to build its library.

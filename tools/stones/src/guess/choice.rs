@@ -15,7 +15,7 @@ const SHORT: u64 = 10;
 pub struct Rule {
     /// What it takes to state. The plainest rule takes the fewest.
     pub bits: u64,
-    /// A line that names its kind, and then the rule. What its names mean is indented further.
+    /// A line that names its kind, and then the rule.
     pub words: String,
     pub rust: String,
     /// The least index that it covers.

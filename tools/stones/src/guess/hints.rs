@@ -14,8 +14,9 @@ use stone_games::games::sg::guess::{self, near, Guess, Rule};
 const MAX_ROWS: usize = 40;
 const MAX_VALUES: usize = 20_000;
 const MAX_LISTED: usize = 12;
+const MAX_CASES: usize = 500;
 
-/// A table that `has_rule` for its values gets no hint, unless it is that of a sum.
+/// A table that `has_rule` gets no hint, unless it is that of a sum.
 pub fn hint(table: &Table, has_rule: bool) -> Result<Option<String>> {
     Ok(match table.form {
         form if form.is_list() => match sum(table) {
@@ -85,33 +86,19 @@ fn deciders(table: &Table) -> Result<Option<String>> {
             .cells()
             .all(|(at, value)| *wins.entry(key(at)).or_insert(value > 0) == (value > 0));
         // With a case for every few lists, any summaries would do.
-        (decide && 4 * wins.len() <= table.values.len()).then_some((chosen, wins))
+        (decide && wins.len() <= MAX_CASES.min(table.values.len() / 4)).then_some((chosen, wins))
     };
     let choices = (1..=2).flat_map(|count| (0..SUMMARIES.len()).combinations(count));
     let fewest = choices.filter_map(cases).min_by_key(|(chosen, wins)| (chosen.len(), wins.len()));
     let Some((chosen, wins)) = fewest.filter(|it| !it.1.values().all_equal()) else {
         return Ok(None);
     };
-    let ends = |case: (u64, u64)| wins[&case];
+    // A game that ends at once, as the table says, lays them out.
+    let mut game = rules(|case: (u64, u64), to| if wins[&case] { to.win() } else { to.lose() });
+    let mut line = rules(|n: u64, to| if wins[&(n, 0)] { to.win() } else { to.lose() });
     let (names, chart) = match chosen.len() {
-        1 => (
-            &["n"][..],
-            rules(|n, to| {
-                if ends((n, 0)) {
-                    to.win()
-                }
-            })
-            .outcome_table(wins.keys().map(|it| it.0))?,
-        ),
-        _ => (
-            &["a", "b"][..],
-            rules(|case, to| {
-                if ends(case) {
-                    to.win()
-                }
-            })
-            .outcome_table(wins.keys().copied())?,
-        ),
+        1 => (&["n"][..], line.outcome_table(wins.keys().map(|it| it.0))?),
+        _ => (&["a", "b"][..], game.outcome_table(wins.keys().copied())?),
     };
     let meanings =
         names.iter().zip(chosen).map(|(name, it)| format!("  {name} is {}", SUMMARIES[it].meaning));

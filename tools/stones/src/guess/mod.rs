@@ -46,7 +46,8 @@ struct Answer {
 
 pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
     let (table, Verdict { rules, outcomes, expressions }) = read_and_judge(&options)?;
-    match hints::hint(&table, !rules.is_empty() && outcomes.is_none())? {
+    let is_settled = !rules.is_empty() && (outcomes.is_none() || table.form.is_list());
+    match hints::hint(&table, is_settled)? {
         Some(hint) if json => crate::say(&hint),
         Some(hint) => writeln!(out, "{hint}\n").and_then(|()| out.flush())?,
         None => {}
@@ -55,8 +56,10 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
     rival::ensure_none(&table, &rules)?;
     let at = options.at.map(|at| table.form.index(at)).transpose()?;
     let value = at.as_ref().map(|at| {
-        let is_covered = table.is_in_order(table.form.position(at));
-        ensure!(is_covered, "no position of the table has its numbers in the order that --at has");
+        let (position, least) = (table.form.position(at), table.span(<[u64]>::to_vec).0);
+        ensure!(table.is_in_order(position), "the table has no numbers in the order that --at has");
+        let is_below = table.form.is_list() && position.iter().any(|&number| number < least);
+        ensure!(!is_below, "the table has no number below {least}, as --at has");
         progress::searching(|| (rule.at)(at))
             .map_err(|error| anyhow!("cannot give g({}): {error}", table.form.show(at)))
     });
@@ -137,6 +140,8 @@ fn read_and_judge(options: &Options) -> Result<(Table, Verdict)> {
                 other.1.rules[0].in_a_line()
             ),
             (first, Some(second)) if first.is_none_or(|first| second < first) => chosen = other,
+            // Three numbers get a hint only as a list.
+            (None, None) if other.0.table.form.is_list() => chosen = other,
             _ => {}
         }
     }

@@ -10,6 +10,7 @@ use stone_games::games::search::lists;
 /// positions of each length.
 const FURTHER: usize = 3000;
 const POSITIONS: u64 = 30_000;
+const MAX_LENGTHS: usize = 16;
 
 /// Fails if the table cannot tell the first of the `rules` from another.
 pub fn ensure_none(table: &Table, rules: &[Rule]) -> Result<()> {
@@ -42,7 +43,7 @@ pub fn beyond(table: &Table) -> Vec<Vec<u64>> {
     }
     let (shortest, longest) = table.span(|list| [list.len() as u64]);
     let lengths = shortest.max(1)..=if shortest == longest { longest } else { longest + 3 };
-    let steps = lengths.flat_map(|length| {
+    let steps = lengths.take(MAX_LENGTHS).flat_map(|length| {
         let fits =
             move |side: &u64| side.checked_pow(length as u32).is_some_and(|it| it <= POSITIONS);
         lists([length as usize], (1..FURTHER as u64).take_while(fits).map(|side| side - 1))
