@@ -27,9 +27,19 @@ pub mod prelude {
 }
 
 pub mod collections {
-    // The real `std` wraps this crate too.
+    pub use self::{hash_map::HashMap, hash_set::HashSet};
     pub use alloc_crate::collections::*;
-    pub use hashbrown::{hash_map, hash_set, HashMap, HashSet};
+
+    // The real `std` wraps hashbrown too. The aliases fix its allocator, which could not be inferred.
+    pub mod hash_map {
+        pub use hashbrown::hash_map::*;
+        pub type HashMap<K, V, S = hashbrown::DefaultHashBuilder> = hashbrown::HashMap<K, V, S>;
+    }
+
+    pub mod hash_set {
+        pub use hashbrown::hash_set::*;
+        pub type HashSet<T, S = hashbrown::DefaultHashBuilder> = hashbrown::HashSet<T, S>;
+    }
 }
 
 pub mod process {
