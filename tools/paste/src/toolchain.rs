@@ -31,6 +31,11 @@ pub fn rustc() -> Command {
     tool("RUSTC", "rustc")
 }
 
+/// Where the compiler is installed, with its cargo, its clippy and its library.
+pub fn folder_of_rustc() -> Result<PathBuf> {
+    Ok(run(rustc().arg("--print=sysroot"))?.trim().into())
+}
+
 /// A line of what rustc says of itself, such as its `release` or its `host`.
 pub fn about_rustc(key: &str) -> Result<String> {
     let about = run(rustc().arg("-vV"))?;
@@ -201,10 +206,10 @@ impl<'a> Rustc<'a> {
     /// Makes sure that `source` calls nothing that is newer than this `version` of Rust. Says whether
     /// clippy, which knows that, could be asked.
     pub fn check_version(&self, source: &str, edition: &str, version: &str) -> Result<bool> {
-        let toolchain = PathBuf::from(run(rustc().arg("--print=sysroot"))?.trim());
         write(self.folder, "clippy.toml", &format!("msrv = \"{version}\""))?;
-        let mut clippy =
-            Command::new(toolchain.join("bin/clippy-driver").with_extension(EXE_EXTENSION));
+        let mut clippy = Command::new(
+            folder_of_rustc()?.join("bin/clippy-driver").with_extension(EXE_EXTENSION),
+        );
         clippy.args(self.command(source, edition)?.get_args()).env("CLIPPY_CONF_DIR", self.folder);
         clippy.args([
             "-O",

@@ -4,7 +4,7 @@
 //! for that, and building one takes an unstable flag of cargo's. This is the only place that uses
 //! it. The result is kept, for each compiler.
 
-use crate::toolchain::{artifacts, run, rustc, tool, write};
+use crate::toolchain::{artifacts, folder_of_rustc, run, rustc, tool, write};
 use anyhow::{ensure, Context, Result};
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -39,7 +39,7 @@ pub fn prepare() -> Result<PathBuf> {
     let cache = home.context("set CARGO_HOME")?.join("stone-games-paste");
     let sysroot = cache.join(format!("{key:016x}"));
     if !sysroot.exists() {
-        let toolchain = PathBuf::from(run(rustc().arg("--print=sysroot"))?.trim());
+        let toolchain = folder_of_rustc()?;
         ensure_source(&toolchain)?;
         eprintln!("Building Rust's core library for {TARGET}. That takes about a minute, once.");
         fs::create_dir_all(&cache).with_context(|| format!("cannot make {}", cache.display()))?;

@@ -4,6 +4,7 @@ use super::table::{Index, Table};
 use super::{formulas, patterns, rival};
 use anyhow::Result;
 use itertools::Itertools;
+use std::cell::LazyCell;
 
 /// A rule that takes at most this many bits more than the plainest is its rival.
 pub const RIVAL: u64 = 4;
@@ -59,8 +60,8 @@ pub fn judge(table: &Table) -> Result<Verdict> {
 /// The plainest first. A formula that only restates a pattern is dropped, unless it is well under half
 /// as long, since a period is easier to see through than a trick with bits.
 fn ranked(table: &Table, mut patterns: Vec<Rule>, mut formulas: Vec<Rule>) -> Result<Vec<Rule>> {
+    let beyond = LazyCell::new(|| rival::beyond(table));
     for pattern in &mut patterns {
-        let beyond = rival::beyond(table);
         let restates = |formula: &mut Rule| {
             2 * formula.bits + RIVAL >= pattern.bits
                 && rival::difference(&beyond, formula, pattern).is_none()
@@ -76,7 +77,6 @@ fn ranked(table: &Table, mut patterns: Vec<Rule>, mut formulas: Vec<Rule>) -> Re
             .retain(|formula| formula.bits <= SHORT + if of_heaps.is_empty() { 0 } else { RIVAL });
     }
     if let Some(best) = of_heaps.first() {
-        let beyond = rival::beyond(table);
         formulas.retain(|formula| rival::difference(&beyond, formula, best).is_none());
         formulas.iter_mut().for_each(|formula| formula.bits = best.bits);
     }

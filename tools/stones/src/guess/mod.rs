@@ -52,11 +52,11 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
         Some(hint) => writeln!(out, "{hint}\n").and_then(|()| out.flush())?,
         None => {}
     }
-    let Some(rule) = rules.first() else { bail!(nothing(&table, expressions)) };
+    let Some(rule) = rules.first() else { bail!(nothing(&table, expressions, outcomes.is_some())) };
     rival::ensure_none(&table, &rules)?;
     let at = options.at.map(|at| table.form.index(at)).transpose()?;
     let value = at.as_ref().map(|at| {
-        let (position, least) = (table.form.position(at), table.span(<[u64]>::to_vec).0);
+        let (position, least) = (table.form.position(at), table.sizes().0);
         ensure!(table.is_in_order(position), "the table has no numbers in the order that --at has");
         let is_below = table.form.is_list() && position.iter().any(|&number| number < least);
         ensure!(!is_below, "the table has no number below {least}, as --at has");
@@ -151,11 +151,11 @@ fn read_and_judge(options: &Options) -> Result<(Table, Verdict)> {
 }
 
 fn is_square(grid: &Table) -> bool {
-    grid.span(|position| [position[0]]) == grid.span(|position| [position[1]])
+    grid.from[0] == grid.from[1] && grid.last(0) == grid.last(1)
 }
 
 /// What was tried, with its bounds.
-fn nothing(table: &Table, expressions: u64) -> String {
+fn nothing(table: &Table, expressions: u64, has_outcomes: bool) -> String {
     let patterns = match table.form {
         SEQUENCE => {
             "\n  periods that come round twice, with or without a constant added\
@@ -179,6 +179,6 @@ fn nothing(table: &Table, expressions: u64) -> String {
          {expressions} formulas and comparisons of up to {} symbols, with constants up to {}{}",
         formulas::max_size(table.form),
         formulas::LARGEST_CONSTANT,
-        if table.outcomes().is_some() { "\n  the same for win or lose alone" } else { "" }
+        if has_outcomes { "\n  the same for win or lose alone" } else { "" }
     )
 }

@@ -4,6 +4,7 @@ use super::choice::{Rule, RIVAL};
 use super::table::{Form, Index, Table, SEQUENCE};
 use anyhow::{bail, Result};
 use itertools::Itertools;
+use std::cell::LazyCell;
 use stone_games::games::search::lists;
 
 /// Two rules are compared at this many further values of a sequence, and otherwise at about this many
@@ -14,7 +15,7 @@ const MAX_LENGTHS: usize = 16;
 
 /// Fails if the table cannot tell the first of the `rules` from another.
 pub fn ensure_none(table: &Table, rules: &[Rule]) -> Result<()> {
-    let (best, beyond) = (&rules[0], beyond(table));
+    let (best, beyond) = (&rules[0], LazyCell::new(|| beyond(table)));
     let rivals = rules[1..].iter().filter(|rule| rule.bits <= best.bits + RIVAL);
     let differences = rivals.filter_map(|rival| Some((rival, difference(&beyond, best, rival)?)));
     match differences.min_by_key(|(_, place)| *place) {
@@ -37,11 +38,11 @@ pub fn difference(indices: &[Vec<u64>], one: &Rule, other: &Rule) -> Option<usiz
 
 /// The indices to compare two rules at, nearest first. They are like the table's own.
 pub fn beyond(table: &Table) -> Vec<Vec<u64>> {
-    let (least, greatest) = table.span(<[u64]>::to_vec);
+    let (least, greatest) = table.sizes();
     if table.form == SEQUENCE {
         return (greatest..=u64::MAX).take(FURTHER).map(|n| vec![n]).collect();
     }
-    let (shortest, longest) = table.span(|list| [list.len() as u64]);
+    let (shortest, longest) = table.lengths();
     let lengths = shortest.max(1)..=if shortest == longest { longest } else { longest + 3 };
     let steps = lengths.take(MAX_LENGTHS).flat_map(|length| {
         let fits =

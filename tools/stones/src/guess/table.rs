@@ -142,12 +142,19 @@ impl Table {
         self.cells().map(|cell| self.form.position(cell.0))
     }
 
-    /// The least and the greatest of something that each position has, perhaps several times.
-    pub fn span<'a, I>(&'a self, of: impl Fn(&'a [u64]) -> I) -> (u64, u64)
-    where
-        I: IntoIterator<Item = u64>,
-    {
-        self.positions().flat_map(of).minmax().into_option().unwrap_or((0, 0))
+    /// The least and the greatest number in any position.
+    pub fn sizes(&self) -> (u64, u64) {
+        self.positions().flatten().copied().minmax().into_option().unwrap_or((0, 0))
+    }
+
+    /// Those of the shortest position and of the longest.
+    pub fn lengths(&self) -> (u64, u64) {
+        self.positions().map(|list| list.len() as u64).minmax().into_option().unwrap_or((0, 0))
+    }
+
+    /// The greatest that one of a position's numbers gets.
+    pub fn last(&self, which: usize) -> u64 {
+        self.positions().map(|position| position[which]).max().unwrap_or(0)
     }
 
     /// Whether its numbers rise and fall only as those of the table's positions do.
@@ -186,7 +193,7 @@ fn orders_in(position: &[u64]) -> Orders {
 impl fmt::Display for Table {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (count, first) = (self.values.len(), self.from.iter().join(", "));
-        let side = |which: usize| u128::from(self.span(|at| [at[which]]).1 - self.from[which]) + 1;
+        let side = |which: usize| u128::from(self.last(which) - self.from[which]) + 1;
         match self.form {
             SEQUENCE => write!(out, "{count} values, from index {first}"),
             GRID if side(0).checked_mul(side(1)) == Some(count as u128) => {
@@ -194,8 +201,8 @@ impl fmt::Display for Table {
             }
             GRID => write!(out, "{count} values of a grid with holes, from index ({first})"),
             Form::List(None) => {
-                let (shortest, longest) = self.span(|list| [list.len() as u64]);
-                let (least, greatest) = self.span(<[u64]>::to_vec);
+                let (shortest, longest) = self.lengths();
+                let (least, greatest) = self.sizes();
                 write!(
                     out,
                     "{count} lists of {shortest} to {longest} numbers, from {least} to {greatest}"

@@ -103,7 +103,7 @@ pub fn ways<const N: usize>(a: &[i32; N], b: &[i32; N]) -> [Samples; 3] {
     [less, samples(N, |_| true) & !(less | greater), greater]
 }
 
-/// Words of 32 bits are filled several times as fast as one long one.
+/// Those of the first `count` at which it `holds`. They are gathered in words of 32 bits.
 #[inline]
 fn samples(count: usize, holds: impl Fn(usize) -> bool) -> Samples {
     let word = |start: usize| (0..32).fold(0, |bits, at| bits | u32::from(holds(start + at)) << at);

@@ -54,9 +54,11 @@ pub fn search(table: &Table, outcomes: Option<&Table>, to_beat: Option<u64>) -> 
     } else {
         // An index of 0 is often an exception, and so are a grid's first rows and columns.
         let inner = table.from.iter().map(|&from| from.max(1)).collect_vec();
-        let core = table.from.iter().enumerate().map(|(which, &from)| {
-            from + MAX_MARGIN.min((table.span(|at| [at[which]]).1 - from + 1) / 4)
-        });
+        let core = table
+            .from
+            .iter()
+            .enumerate()
+            .map(|(which, &from)| from + MAX_MARGIN.min((table.last(which) - from + 1) / 4));
         let core = core.collect_vec();
         search.within::<32>(&inner, max_size);
         if core.len() > 1 && core != inner && is_within(&core, &inner) {

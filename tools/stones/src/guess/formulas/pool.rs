@@ -100,8 +100,8 @@ impl<'a, const SAMPLES: usize> Pool<'a, SAMPLES> {
             leaves_of(|node| matches!(node, Node::Index(it) if SUMMARIES[*it].is_bitwise()));
         let binary = pairs.flat_map(move |(x, y)| {
             // So many names would make riddles, such as length / sum or xor · 3.
-            let is_by_constant = constants.contains(&y);
-            let is_arithmetic = !bitwise.contains(&x) && !bitwise.contains(&y);
+            let is_by_constant = is_of_lists && constants.contains(&y);
+            let is_arithmetic = is_of_lists && !bitwise.contains(&x) && !bitwise.contains(&y);
             let is_allowed = move |operator: &Binary| match operator {
                 _ if !is_of_lists => true,
                 Binary::Add | Binary::Subtract | Binary::Multiply => is_arithmetic,

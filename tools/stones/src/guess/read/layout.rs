@@ -3,7 +3,7 @@
 use super::lines::{counts_up, no_value, Lines};
 use super::tokens::{pair_of, LOSS};
 use super::{Reading, MAX_VALUES};
-use crate::guess::table::{Form, Table};
+use crate::guess::table::{Form, Table, GRID, SEQUENCE};
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use std::cmp::Ordering;
@@ -15,7 +15,7 @@ pub fn readings(lines: Lines, grid: bool, start: [i128; 2]) -> Result<Vec<Readin
     if !grid && is_across(&rows) {
         let cells =
             rows.iter().tuples().flat_map(|(above, below)| above.chunks(1).zip(below.to_vec()));
-        found.add(Form::Numbers(1), cells, ", each under its index")?;
+        found.add(SEQUENCE, cells, ", each under its index")?;
     } else if let Some(cells) = labelled(&lines, &rows, grid, start)? {
         found.add_grid(cells)?;
     } else if let Some(cells) = entries(&lines, &rows, grid)? {
@@ -25,7 +25,7 @@ pub fn readings(lines: Lines, grid: bool, start: [i128; 2]) -> Result<Vec<Readin
         let odd_one = rows.iter().position(|row| row.len() != rows[0].len());
         if !(grid || lines.has_rows) {
             let cells = (start[0]..).map(|index| [index]).zip(lines.numbers.iter().copied());
-            found.add(Form::Numbers(1), cells, "")?;
+            found.add(SEQUENCE, cells, "")?;
         } else if let Some(row) = odd_one {
             let (length, first) = (rows[row].len(), rows[0].len());
             bail!("row {} has {length} numbers, but the first has {first}", row + 1);
@@ -76,15 +76,15 @@ impl Found<'_> {
             let others =
                 cells.iter().filter(|([a, b], _)| a != b).map(|&([a, b], it)| ([b, a], it));
             let remark = ", taking the triangle for half of a symmetric table";
-            self.add(Form::Numbers(2), cells.iter().copied().chain(others), remark)?;
+            self.add(GRID, cells.iter().copied().chain(others), remark)?;
         }
-        self.add(Form::Numbers(2), cells, "")
+        self.add(GRID, cells, "")
     }
 
     fn add_entries(&mut self, cells: Cells<&[i128]>) -> Result<()> {
         let width = cells.iter().map(|cell| cell.0.len()).all_equal_value();
         match width.ok().filter(|&width| width == 1 || !self.lines.has_lists) {
-            Some(1) => self.add(Form::Numbers(1), cells, ", each after its index"),
+            Some(1) => self.add(SEQUENCE, cells, ", each after its index"),
             Some(2) => {
                 self.add_grid(cells.iter().map(|(at, value)| ([at[0], at[1]], *value)).collect())
             }

@@ -38,24 +38,22 @@ pub fn words(formula: &Formula, table: &Table) -> String {
     let (form, writer) = (table.form, Writer { names: table.form.names(), rust: None });
     let all =
         |all: &[Comparison], join: &str| all.iter().map(|one| writer.comparison(one)).join(join);
-    let (what, text) = match &formula.shape {
-        Shape::Value(value) => ("values", writer.whole(value)),
-        Shape::LostWhenAll(both) => {
-            ("lost positions", format!("0 exactly when {}", all(both, " and ")))
-        }
-        Shape::LostWhenAny(both) => {
-            ("lost positions", format!("0 exactly when {}", all(both, " or ")))
-        }
+    let (what, is) = match formula.shape {
+        Shape::Value(_) => ("values", ""),
+        _ => ("lost positions", "0 exactly when "),
+    };
+    let text = match &formula.shape {
+        Shape::Value(value) => writer.whole(value),
+        Shape::LostWhenAll(both) => all(both, " and "),
+        Shape::LostWhenAny(both) => all(both, " or "),
         Shape::Cases(three) => {
             let [case, then, otherwise] = three.each_ref().map(|one| writer.comparison(one));
-            (
-                "lost positions",
-                format!("0 exactly when {then} if {case}, and otherwise when {otherwise}"),
-            )
+            format!("{then} if {case}, and otherwise when {otherwise}")
         }
     };
     let (parameters, domain) = (form.parameters().join(", "), domain(formula, table));
-    let mut words = format!("the {what} follow a formula.\n  g({parameters}) = {text}, {domain}");
+    let mut words =
+        format!("the {what} follow a formula.\n  g({parameters}) = {is}{text}, {domain}");
     for (index, value) in &formula.exceptions {
         words += &format!("\n  but g({}) = {value}", form.show(index));
     }
@@ -71,7 +69,7 @@ pub fn words(formula: &Formula, table: &Table) -> String {
 fn domain(formula: &Formula, table: &Table) -> String {
     let (names, from) = (table.form.parameters(), &formula.from);
     let start = match table.form.is_list() {
-        true => format!("for numbers from {} on", table.span(<[u64]>::to_vec).0),
+        true => format!("for numbers from {} on", table.sizes().0),
         false => format!(
             "from {} on",
             names.iter().zip(from).map(|(n, at)| format!("{n} = {at}")).join(", ")

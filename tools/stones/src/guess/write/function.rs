@@ -2,7 +2,7 @@
 
 use super::formula::SIGNS;
 use crate::guess::formulas::shape::ANY;
-use crate::guess::table::{Form, Table};
+use crate::guess::table::{Table, GRID, SEQUENCE};
 use itertools::Itertools;
 
 /// A function whose body is `lines`. It takes a position as the rules do. For wins and losses it gives
@@ -29,11 +29,10 @@ pub fn mentions(code: &str, name: &str) -> bool {
 /// The line that holds a function from the index `from` on against the rules, well past the table.
 pub fn check(table: &Table, from: &[u64]) -> String {
     let range = |which: usize, least_end: u64| {
-        let last = table.span(|position| [position[which]]).1;
-        format!("{}..={}", from[which], last.saturating_mul(2).max(least_end))
+        format!("{}..={}", from[which], table.last(which).saturating_mul(2).max(least_end))
     };
-    let (shortest, longest) = table.span(|list| [list.len() as u64]);
-    let (least, greatest) = table.span(<[u64]>::to_vec);
+    let (shortest, longest) = table.lengths();
+    let (least, greatest) = table.sizes();
     let least = from.iter().filter(|_| !table.form.is_list()).fold(least, |all, &it| all.max(it));
     let lists = format!(
         "lists({shortest}..={longest}, {least}..={})",
@@ -44,8 +43,8 @@ pub fn check(table: &Table, from: &[u64]) -> String {
         |test: String| if table.orders == ANY { String::new() } else { format!(".filter({test})") };
     let lists = lists + &only(format!("|list| list.windows(2).all(|two| two[0] {sign} two[1])"));
     let positions = match (table.form, table.form.width()) {
-        (Form::Numbers(1), _) => range(0, 2000),
-        (Form::Numbers(2), _) => {
+        (SEQUENCE, _) => range(0, 2000),
+        (GRID, _) => {
             format!("pairs({}, {})", range(0, 80), range(1, 80))
                 + &only(format!("|(a, b)| a {sign} b"))
         }
