@@ -230,6 +230,14 @@ fn labels_give_a_grids_first_index() {
 }
 
 #[test]
+fn our_own_table_may_have_any_u64_as_its_index() {
+    let mut game = rules(|n: u64, to| (1..=n % 2).for_each(|_| to.go(0)));
+    let table = game.outcome_table(u64::MAX - 59..=u64::MAX).unwrap().to_string();
+    let said = feed("guess", table.as_bytes()).2;
+    assert!(said.starts_with("Read 60 values, from index 18446744073709551556."), "{said}");
+}
+
+#[test]
 fn one_long_line_is_refused_at_the_limit() {
     let (status, _, said) = feed("guess", "WL".repeat(6_000_000).as_bytes());
     assert_eq!(

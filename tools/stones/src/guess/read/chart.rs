@@ -17,15 +17,15 @@ pub fn read(text: &str) -> Result<Option<Table>> {
     let mut cells = Vec::new();
     for (number, (label, row)) in lines {
         let parse = |word: &str| {
-            word.trim().parse::<i64>().map_err(|_| anyhow!("line {number}: {}", no_value(word)))
+            word.trim().parse::<i128>().map_err(|_| anyhow!("line {number}: {}", no_value(word)))
         };
         let words = row.split([' ', '\t', '[', ']']).filter(|word| !word.is_empty()).collect_vec();
         ensure!(words.len() <= columns.len(), "line {number} has more values than the heading");
         for (&column, word) in columns.iter().zip(words).filter(|(_, word)| *word != ".") {
-            let row = i128::from(parse(label)?);
+            let row = parse(label)?;
             let position =
                 if width == 1 { vec![row.saturating_add(column)] } else { vec![row, column] };
-            cells.push((position, parse(word)?.into()));
+            cells.push((position, parse(word)?));
         }
     }
     Table::new(Form::Numbers(width), cells).map(Some)
