@@ -4,7 +4,6 @@
 //! The one case is a height and a width of up to 2,000, and rows of `+` and `-`. A piece moves right
 //! or down from the top left, and the mover scores the cell that it enters. Takahashi moves first.
 
-use proconio::{input, marker::Bytes};
 use std::cmp::Ordering;
 use stone_games::games::search::rules_where;
 use stone_games::judge;
@@ -13,7 +12,7 @@ fn main() {
     judge::one_case(|source, out| {
         let height = source.number_in(1..=2000) as usize;
         let width = source.number_in(1..=2000) as usize;
-        input! { from source, grid: [Bytes; height] }
+        let grid: Vec<Vec<u8>> = (0..height).map(|_| source.word().into()).collect();
         let is_row =
             |row: &Vec<u8>| row.len() == width && row.iter().all(|cell| b"+-".contains(cell));
         if !grid.iter().all(is_row) {

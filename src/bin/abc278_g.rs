@@ -18,7 +18,9 @@ fn main() {
                 let cut = player.choose().ok_or("no winning move is left")?;
                 out.spaced([cut.start + 1, cut.length])?;
             } else {
-                match (source.read::<i64>(), source.read::<i64>()) {
+                let mut hear =
+                    || source.word().parse::<i64>().or(Err("expected a value of type i64"));
+                match (hear()?, hear()?) {
                     (0, 0) | (-1, -1) => return judge::END,
                     (card @ 1.., length @ 1..) => {
                         player.hear(Cut { start: card as u64 - 1, length: length as u64 })?

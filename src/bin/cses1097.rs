@@ -4,13 +4,15 @@
 //! The one case is a count and that many numbers, which fit in `i64`. The answer is the first
 //! player's total.
 
-use proconio::input;
 use stone_games::games::search::ends;
-use stone_games::judge::{self, Count};
+use stone_games::judge;
 
 fn main() {
     judge::one_case(|source, out| {
-        input! { from source, count: Count, numbers: [i64; count] }
+        let mut numbers: Vec<i64> = Vec::new();
+        for _ in 0..source.count() {
+            numbers.push(source.word().parse().or(Err("expected a value of type i64"))?);
+        }
         let both: i128 = numbers.iter().map(|&number| i128::from(number)).sum();
         out.line((both + ends::lead(&numbers)) / 2)
     });

@@ -13,8 +13,11 @@ fn main() {
             return Err("expected the word Test".into());
         }
         let test = source.number();
-        let answer = if towers(source)? >= towers(source)? { "Yes" } else { "No" };
-        writeln!(out, "Test {test}: {answer}")
+        let is_as_good = towers(source)? >= towers(source)?;
+        // With `writeln!`, the C would be past POJ's limit.
+        out.put("Test ");
+        out.put(&test.to_string());
+        out.line(if is_as_good { ": Yes" } else { ": No" })
     });
 }
 

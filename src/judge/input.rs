@@ -1,198 +1,149 @@
-//! Standard input as a proconio source. It is read a block at a time, and split at blanks.
+//! Standard input, split at blanks. It reads a copy of std's buffer, and takes from the buffer only
+//! what it has used. So another reader can go on after it.
 
-use super::readers::{parse, MAX_COUNT};
-use super::report::{self, LINE};
-use proconio::source::{Readable, Source};
-use std::cell::Cell;
-use std::io::{self, IsTerminal, Read};
-use std::ops::RangeInclusive;
-use std::sync::atomic::Ordering::Relaxed;
+use super::report;
+use proconio::source::Source;
+use std::io::{self, BufRead};
+use std::str;
 
-const MAX_TOKEN: usize = 1_000_000;
 /// Some Windows programs end a file with this.
-const CTRL_Z: u8 = 0x1A;
-
-// The input between two loops over cases, with what it has read ahead.
-thread_local! {
-    static RESTING: Cell<Option<Input>> = const { Cell::new(None) };
-}
+const CTRL_Z: char = '\x1a';
 
 /// Standard input. Read it with `input! { from source, … }`, or with its methods.
 ///
 /// # Errors
-/// A bad token, or one that is not there, is reported as bad input, which ends the process. Only
-/// [`Source::next_token`] gives `None` at the end.
+/// A bad token, or one that is not there, is reported as bad input, which ends the process.
+/// proconio's own readers, such as that of `i64`, panic instead. [`Source::next_token`] gives `None`
+/// at the end.
 #[derive(Debug, Default)]
 pub struct Input {
-    /// Whole tokens, of which `text[used..]` are still to be handed out.
+    /// The copy, of which `text[used..]` is still to be read.
     text: String,
     used: usize,
-    /// The start of a token that the end of a block has cut in two.
-    cut_off: Vec<u8>,
-    is_last_block: bool,
-    line_ends: u64,
-    /// The blank before `used`, or 0 after a token.
-    last_blank: u8,
+    /// What follows it but is not UTF-8, such as half a letter at the end of a block.
+    rest: Vec<u8>,
+    /// The length of the latest block, which is still in std's buffer.
+    copied: usize,
+    has_ended: bool,
     after_ctrl_z: bool,
+    pub(super) line_ends: u64,
     /// What `numbers` lends.
-    list: Vec<u64>,
-    thread: std::marker::PhantomData<*const ()>,
+    pub(super) list: Vec<u64>,
+    stays_on_thread: std::marker::PhantomData<*const ()>,
 }
 
 impl Source<io::Empty> for Input {
     #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        if self.has_ended() {
+        if !self.skip_blanks() {
             return None;
         }
-        LINE.store(self.line_ends + 1, Relaxed);
-        let rest = &self.text.as_bytes()[self.used..];
-        let mut length = rest.iter().take_while(|byte| byte.is_ascii_graphic()).count();
-        if !rest.get(length).is_some_and(is_blank) || length > MAX_TOKEN || self.after_ctrl_z {
-            length = self.check_token();
+        report::with(|report| report.line_ends = self.line_ends);
+        // Most tokens are ASCII, which needs no check.
+        let bytes = self.text.as_bytes()[self.used..].iter();
+        let mut length = bytes.take_while(|byte| byte.is_ascii_graphic()).count();
+        while let Some(letter) = self.letter_at(length).filter(|&letter| !is_blank(letter)) {
+            if letter.is_control() {
+                not_text();
+            }
+            length += letter.len_utf8();
+            if length > 1_000_000 {
+                report::bad_input("a token is longer than 1000000 bytes");
+            }
         }
-        (self.used, self.last_blank) = (self.used + length, 0);
+        if self.after_ctrl_z {
+            not_text();
+        }
+        self.used += length;
         self.text.get(self.used - length..self.used)
     }
 
     fn is_empty(&mut self) -> bool {
-        self.has_ended()
+        !self.skip_blanks()
     }
 }
 
 impl Input {
-    /// Reads any token.
-    pub fn word(&mut self) -> &str {
-        self.next_token().unwrap_or_else(|| report::bad_input(report::CUT_SHORT))
+    /// Says whether a token follows.
+    #[inline(always)]
+    fn skip_blanks(&mut self) -> bool {
+        let mut previous = ' ';
+        while let Some(letter) = self.letter_at(0) {
+            if !is_blank(letter) {
+                return true;
+            }
+            if letter == '\r' || (letter == '\n' && previous != '\r') {
+                self.line_ends += 1;
+            }
+            self.after_ctrl_z |= letter == CTRL_Z;
+            self.used += letter.len_utf8();
+            previous = letter;
+        }
+        false
     }
 
-    /// Reads one value with any proconio reader, as in `source.read::<i64>()`.
-    pub fn read<T: Readable>(&mut self) -> T::Output {
-        T::read(self)
-    }
-
-    /// Reads a `u64`, as [`Number`](super::Number) does.
-    pub fn number(&mut self) -> u64 {
-        self.number_in(0..=u64::MAX)
-    }
-
-    /// Reads a number that must lie in `range`.
-    pub fn number_in(&mut self, range: RangeInclusive<u64>) -> u64 {
-        parse(self.word(), range)
-    }
-
-    /// Reads the length of a list, as [`Count`](super::Count) does.
-    pub fn count(&mut self) -> usize {
-        self.number_in(0..=MAX_COUNT as u64) as usize
-    }
-
-    /// Reads `count` numbers, as `[Number; count]` does, and lends them until the next read.
-    pub fn numbers(&mut self, count: usize) -> &[u64] {
-        self.list = self.several(count, Input::number);
-        &self.list
-    }
-
-    /// Reads a vertex number within `1..=vertices`, and returns it counted from 0.
-    pub fn vertex(&mut self, vertices: usize) -> usize {
-        self.number_in(1..=vertices as u64) as usize - 1
-    }
-
-    /// Reads `count` pairs of vertices, each as [`vertex`](Self::vertex) does.
-    pub fn edges(&mut self, vertices: usize, count: usize) -> Vec<(usize, usize)> {
-        self.several(count, |source| (source.vertex(vertices), source.vertex(vertices)))
-    }
-
-    fn several<T>(&mut self, count: usize, read: impl Fn(&mut Input) -> T) -> Vec<T> {
-        std::iter::from_fn(|| Some(read(self))).take(count).collect()
-    }
-
-    pub(super) fn open() -> Input {
-        let source = RESTING.with(Cell::take).unwrap_or_else(|| {
-            report::watch_panics();
-            Input::default()
-        });
-        LINE.store(source.line_ends + 1, Relaxed);
-        source
-    }
-
-    /// Warns of data that was not read. Someone at a terminal need not close the input for that.
-    pub(super) fn check_end(&mut self) {
-        report::send();
-        if self.find_token() || (!io::stdin().is_terminal() && !self.has_ended()) {
-            let line = self.line_ends + 1;
-            report::say("warning", &format!("line {line}: ignored data after the last case"));
+    /// The letter that starts `ahead` bytes on, or `None` at the end of the input.
+    #[inline(always)]
+    fn letter_at(&mut self, ahead: usize) -> Option<char> {
+        match self.text.as_bytes().get(self.used + ahead) {
+            Some(&byte) if byte.is_ascii() => Some(byte.into()),
+            _ => self.rare_letter_at(ahead),
         }
     }
 
-    /// Keeps what was not read for a later loop.
-    pub(super) fn close(self) {
-        report::send();
-        LINE.store(0, Relaxed);
-        RESTING.with(|resting| resting.set(Some(self)));
-    }
-
-    #[inline(always)]
-    pub(super) fn has_ended(&mut self) -> bool {
-        while !self.find_token() && !self.is_last_block {
+    /// Bytes that are not UTF-8 are given as a NUL, which is no text either.
+    #[cold]
+    fn rare_letter_at(&mut self, ahead: usize) -> Option<char> {
+        while self.used + ahead == self.text.len() && !self.has_ended {
             self.read_block();
         }
-        self.used == self.text.len()
+        let letter = self.text.get(self.used + ahead..)?.chars().next();
+        letter.or(self.rest.first().map(|_| '\0'))
     }
 
-    /// Skips blanks, and says whether the block has another token.
-    #[inline(always)]
-    fn find_token(&mut self) -> bool {
-        while let Some(byte) = self.text.as_bytes().get(self.used).filter(|byte| is_blank(byte)) {
-            let ends_line = *byte == b'\r' || (*byte == b'\n' && self.last_blank != b'\r');
-            self.line_ends += u64::from(ends_line);
-            self.after_ctrl_z |= *byte == CTRL_Z;
-            (self.used, self.last_blank) = (self.used + 1, *byte);
-        }
-        self.used < self.text.len()
-    }
-
-    /// Replaces `text` with the whole tokens that stdin has ready.
     fn read_block(&mut self) {
         // Whoever writes the input may be waiting for the answers so far.
         report::send();
-        let mut block = [0; 1 << 15];
-        let fail = |error| report::fail(&format!("cannot read the input: {error}"));
-        let length = io::stdin().read(&mut block).unwrap_or_else(fail);
-        self.cut_off.extend_from_slice(&block[..length]);
-        self.text = String::from_utf8_lossy(&self.cut_off).into_owned();
-        (self.used, self.is_last_block) = (0, length == 0);
-        let whole = self.text.trim_end_matches(|letter| !is_space(letter)).len();
-        // After a byte that is not text the two lengths differ, but nothing after it is read.
-        if !self.is_last_block && self.text.len() - whole <= MAX_TOKEN {
-            self.text.truncate(whole);
-        }
-        self.cut_off.drain(..self.text.len().min(self.cut_off.len()));
-        if !self.text.is_ascii() {
-            self.text =
-                self.text.replace(|letter: char| is_space(letter) && !letter.is_ascii(), " ");
-        }
+        self.consume(self.copied);
+        let mut stdin = io::stdin().lock();
+        let fail = |error: io::Error| report::fail("cannot read the input: ", &error.to_string());
+        let block = stdin.fill_buf().unwrap_or_else(fail);
+        self.copied = block.len();
+        self.rest.extend_from_slice(block);
+
+        let error = str::from_utf8(&self.rest).err();
+        // The next block may complete a letter, but it cannot mend a wrong one.
+        self.has_ended = block.is_empty() || error.is_some_and(|error| error.error_len().is_some());
+        let valid = error.map_or(self.rest.len(), |error| error.valid_up_to());
+        let more = str::from_utf8(&self.rest[..valid]).unwrap_or("");
+        self.text = report::join(&[self.text.get(self.used..).unwrap_or(""), more]);
+        self.used = 0;
+        self.rest.drain(..valid);
     }
 
-    /// The length of the next token, which is no ordinary ASCII word and so may be bad input.
-    #[cold]
-    fn check_token(&self) -> usize {
-        let token = self.text[self.used..].split(is_space).next().unwrap_or("");
-        let is_odd = |letter: char| letter.is_control() || letter == char::REPLACEMENT_CHARACTER;
-        if self.after_ctrl_z || token.contains(is_odd) {
-            report::bad_input("found bytes that are not text; save the file as UTF-8");
+    /// Leaves std's buffer at the next token. If there is one, returns what the buffer then holds.
+    pub(super) fn close(&mut self, may_wait: bool) -> Option<usize> {
+        self.has_ended |= !may_wait;
+        let has_more = !self.is_empty();
+        let unread = self.copied.min(self.text.len() - self.used + self.rest.len());
+        self.consume(self.copied - unread);
+        has_more.then_some(unread)
+    }
+
+    fn consume(&self, length: usize) {
+        if self.copied > 0 && report::buffered() != self.copied {
+            report::two_readers();
         }
-        if token.len() > MAX_TOKEN {
-            report::bad_input("a token is longer than 1000000 bytes");
-        }
-        token.len()
+        io::stdin().lock().consume(length);
     }
 }
 
-fn is_blank(byte: &u8) -> bool {
-    matches!(*byte, b' ' | b'\t'..=b'\r' | CTRL_Z)
+/// Any Unicode space, the byte order mark, or Ctrl-Z.
+#[inline]
+fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || letter == '\u{feff}' || letter == CTRL_Z
 }
 
-/// A blank, a Unicode space such as web pages have, or the byte order mark.
-fn is_space(letter: char) -> bool {
-    letter.is_whitespace() || letter == '\u{feff}' || letter == CTRL_Z.into()
+fn not_text() -> ! {
+    report::bad_input("found bytes that are not text; save the file as UTF-8")
 }

@@ -4,11 +4,11 @@
 //! Bad input ends the process. The finished answers are printed, one line goes to stderr, and the
 //! exit status is 1. The same happens when the closure passes an error on with `?`.
 //!
-//! # One reader
+//! # Other readers
 //!
-//! A plain `input!`, without `from source`, reads ahead into a buffer of its own, so using one before
-//! or within a loop is an error. One loop may follow another on the same thread, and goes on where
-//! that stopped.
+//! A loop takes its tokens and the blanks after them, and no more. Another loop, a plain `input!` or
+//! `read_line` can go on from there. Within a loop, any reader but `source` is an error. So is a plain
+//! `input!` before it, since that reads ahead into a buffer of its own.
 //!
 //! # Examples
 //!
@@ -37,7 +37,9 @@ pub use self::input::Input;
 pub use self::output::Output;
 pub use self::readers::{Count, Number, MAX_COUNT};
 
+use proconio::source::Source;
 use std::fmt::Display;
+use std::io::{self, IsTerminal};
 
 /// How a case ends: `Ok` once it is answered, or with a reason to stop.
 pub type Case = Result<(), Stop>;
@@ -57,28 +59,32 @@ impl<E: Display> From<E> for Stop {
 
 /// Solves cases until the input ends or `solve` returns [`END`].
 pub fn each_case(solve: impl FnMut(&mut Input, &mut Output) -> Case) {
-    run(Input::open(), u64::MAX, solve);
+    run(|source, out| repeat(u64::MAX, source, out, solve));
 }
 
 /// Reads a [`Count`], and then solves that many cases. If the input has fewer, it gives a warning.
-pub fn counted_cases(mut solve: impl FnMut(&mut Input, &mut Output) -> Case) {
-    let mut source = Input::open();
-    let cases = if source.has_ended() { 0 } else { source.count() as u64 };
-    let mut missing = cases;
-    run(source, cases, |source, out| {
-        let case = solve(source, out);
-        missing = if case.is_ok() { missing - 1 } else { 0 };
-        case
+pub fn counted_cases(solve: impl FnMut(&mut Input, &mut Output) -> Case) {
+    run(|source, out| {
+        let cases = if source.is_empty() { 0 } else { source.count() as u64 };
+        repeat(cases, source, out, solve)?;
+        if out.solved < cases {
+            let found = out.solved.to_string();
+            let announced = cases.to_string();
+            report::say(&[
+                "warning: the input ends after ",
+                &found,
+                " of its ",
+                &announced,
+                " cases\n",
+            ]);
+        }
+        Ok(())
     });
-    if missing > 0 {
-        let found = cases - missing;
-        report::say("warning", &format!("the input ends after {found} of its {cases} cases"));
-    }
 }
 
 /// Solves a single case, or none if the input is empty.
 pub fn one_case(solve: impl FnMut(&mut Input, &mut Output) -> Case) {
-    run(Input::open(), 1, solve);
+    run(|source, out| repeat(1, source, out, solve));
 }
 
 /// Plays an interactive problem. What `play` has written is sent before it waits for input,
@@ -91,25 +97,46 @@ pub fn one_case(solve: impl FnMut(&mut Input, &mut Output) -> Case) {
 /// });
 /// ```
 pub fn interactive(play: impl FnOnce(&mut Input, &mut Output) -> Case) {
-    let mut source = Input::open();
-    let mut out = Output { is_dialogue: true, ..Output::default() };
-    if let Err(Stop(Some(reason))) = play(&mut source, &mut out) {
-        report::bad_input(&reason);
-    }
-    source.close();
+    run(|source, out| {
+        out.is_dialogue = true;
+        play(source, out)
+    });
 }
 
-fn run(mut source: Input, cases: u64, mut solve: impl FnMut(&mut Input, &mut Output) -> Case) {
-    let mut out = Output::default();
-    while out.solved < cases && !source.has_ended() {
-        match solve(&mut source, &mut out) {
-            Ok(()) => out.keep(),
-            Err(Stop(None)) => break,
-            Err(Stop(Some(reason))) => report::bad_input(&reason),
-        }
+/// Solves that many cases, or as many as the input has.
+fn repeat(
+    cases: u64,
+    source: &mut Input,
+    out: &mut Output,
+    mut solve: impl FnMut(&mut Input, &mut Output) -> Case,
+) -> Case {
+    while out.solved < cases && !source.is_empty() {
+        solve(source, out)?;
+        out.keep();
         out.solved += 1;
     }
+    Ok(())
+}
+
+/// What every loop does before and after its `work`.
+fn run(work: impl FnOnce(&mut Input, &mut Output) -> Case) {
+    let mut source = Input::default();
+    let mut out = Output::default();
+    report::with(|report| {
+        report.is_in_loop = true;
+        report.unread = None;
+        source.line_ends = report.line_ends;
+    });
+    if let Err(Stop(Some(reason))) = work(&mut source, &mut out) {
+        report::bad_input(&reason);
+    }
     out.keep();
-    source.check_end();
-    source.close();
+    report::send();
+    // Someone who types, or who waits for an answer, need not close the input.
+    let unread = source.close(!out.is_dialogue && !io::stdin().is_terminal());
+    report::with(|report| {
+        report.is_in_loop = false;
+        report.unread = unread.filter(|_| !out.is_dialogue);
+        report.line_ends = source.line_ends;
+    });
 }

@@ -1,6 +1,6 @@
 //! The answer to one case. Nothing of it is printed unless the whole case succeeds.
 
-use super::report::{self, ANSWERS};
+use super::report;
 use super::{Case, MAX_COUNT};
 use std::fmt::{self, Arguments, Display};
 
@@ -14,8 +14,7 @@ pub struct Output {
     pub(super) solved: u64,
     /// Someone waits for each line, so all that is written counts as finished.
     pub(super) is_dialogue: bool,
-    /// The answers belong to one thread, so this cannot be sent to another.
-    pub(super) thread: std::marker::PhantomData<*const ()>,
+    stays_on_thread: std::marker::PhantomData<*const ()>,
 }
 
 impl Output {
@@ -32,7 +31,7 @@ impl Output {
 
     #[inline]
     fn put_bytes(&mut self, text: &[u8]) {
-        ANSWERS.with(|answers| answers.borrow_mut().text.extend_from_slice(text));
+        report::with(|report| report.text.extend_from_slice(text));
         if self.is_dialogue {
             self.keep();
         }
@@ -40,7 +39,9 @@ impl Output {
 
     /// Writes `text`, and ends the line.
     pub fn line(&mut self, text: impl Display) -> Case {
-        writeln!(self, "{text}")
+        self.put(&text.to_string());
+        self.put("\n");
+        Ok(())
     }
 
     /// What `write!(out, …)` and `writeln!(out, …)` call.
@@ -71,12 +72,26 @@ impl Output {
     }
 
     /// Counts what has been written as finished, so that it is printed even if the case then fails.
+    #[inline]
     pub fn keep(&mut self) {
-        if report::has_second_reader() {
-            report::fail(report::TWO_READERS);
+        if report::has_plain_input() {
+            report::two_readers();
         }
-        if ANSWERS.with(|answers| answers.borrow_mut().keep()) {
+        let finished = report::with(|report| {
+            report.finished = report.text.len();
+            report.finished
+        });
+        if finished >= 1 << 16 {
             report::send();
+        }
+    }
+}
+
+/// Finished answers are printed even after a panic.
+impl Drop for Output {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            report::with(report::Report::give_up);
         }
     }
 }

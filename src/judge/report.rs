@@ -1,119 +1,105 @@
-//! What the outside sees: the finished answers on stdout, and one line on stderr for bad input.
-//! A proconio reader cannot return an error, so they are kept here, where any reader can reach them.
+//! What the outside sees: finished answers on stdout, and one line on stderr for bad input.
+//! A proconio reader cannot return an error, so it must be able to reach both from anywhere.
 
 use std::cell::RefCell;
-use std::io::{self, ErrorKind, Write};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::{panic, process};
+use std::io::{self, BufRead, ErrorKind, Write};
+use std::{panic, process, thread};
 
-pub const CUT_SHORT: &str = "the input ends in the middle of a case";
-pub const TWO_READERS: &str = "a plain `input!` has taken some of the input; read `from source`";
-
-/// What has been written, and not printed yet.
-pub struct Answers {
+#[derive(Default)]
+pub struct Report {
+    /// What is not printed yet. All after `finished` belongs to the case at hand.
     pub text: Vec<u8>,
-    /// The length of the part that is finished. The rest is of the case at hand.
     pub finished: usize,
-    /// Whether that case has failed.
-    pub has_failed: bool,
+    /// How many lines end before the latest token.
+    pub line_ends: u64,
+    pub is_in_loop: bool,
+    /// How many bytes the latest loop has left in std's buffer, if they include a token.
+    pub unread: Option<usize>,
 }
 
-thread_local! {
-    pub static ANSWERS: RefCell<Answers> =
-        const { RefCell::new(Answers { text: Vec::new(), finished: 0, has_failed: false }) };
+thread_local!(static REPORT: RefCell<Report> = RefCell::default());
+
+#[inline]
+pub fn with<T>(work: impl FnOnce(&mut Report) -> T) -> T {
+    REPORT.with(|report| work(&mut report.borrow_mut()))
 }
-/// The line of the latest token, or 0 outside a loop over cases.
-pub static LINE: AtomicU64 = AtomicU64::new(0);
 
-impl Answers {
-    /// Counts all as finished, and says whether there is enough to be worth printing.
-    pub fn keep(&mut self) -> bool {
-        (self.finished, self.has_failed) = (self.text.len(), false);
-        self.finished >= 1 << 16
-    }
-
+impl Report {
     fn print(&mut self) -> io::Result<()> {
         let finished = self.text.drain(..std::mem::take(&mut self.finished));
         io::stdout().write_all(finished.as_slice()).and(io::stdout().flush())
     }
 
-    fn give_up(&mut self) {
-        self.has_failed = true;
+    /// Prints the finished answers, and forgets the case at hand.
+    pub fn give_up(&mut self) {
         let _ = self.print();
+        self.text.clear();
+        self.is_in_loop = false;
+    }
+
+    fn place(&self) -> String {
+        join(&["line ", &(self.line_ends + 1).to_string(), ": "])
     }
 }
 
-/// Most systems run this even if a case calls `process::exit`.
-impl Drop for Answers {
+/// The program ends, perhaps by `process::exit`. Only now can we tell that nobody reads the rest.
+impl Drop for Report {
     fn drop(&mut self) {
-        if !self.has_failed && !has_second_reader() {
-            self.keep();
+        let is_usual_end = !thread::panicking() && !has_plain_input();
+        if is_usual_end {
+            self.finished = self.text.len();
         }
         let _ = self.print();
+        if is_usual_end && self.unread.is_some_and(|unread| unread == buffered()) {
+            say(&["warning: ", &self.place(), "ignored data after the last case\n"]);
+        }
     }
 }
 
 /// Prints the finished answers. If their reader has left, as `head` does, the process ends quietly.
 pub fn send() {
-    match ANSWERS.with(|answers| answers.borrow_mut().print()) {
+    match with(Report::print) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
-        Err(error) => fail(&format!("cannot write the output: {error}")),
+        Err(error) => fail("cannot write the output: ", &error.to_string()),
         Ok(()) => {}
     }
 }
 
-/// A plain `input!` has a buffer of its own, so each reader would miss a part of the data.
-pub fn has_second_reader() -> bool {
-    proconio::STDIN_SOURCE.get().is_some() && LINE.load(Relaxed) > 0
+/// How many bytes std's buffer holds.
+pub fn buffered() -> usize {
+    io::stdin().lock().fill_buf().map_or(0, |buffer| buffer.len())
 }
 
-pub fn bad_token(expected: &str, token: &str) -> ! {
-    let start: String = token.chars().take(40).collect();
-    let more = if start.len() < token.len() { "..." } else { "" };
-    bad_input(&format!("expected {expected}, found \"{start}{more}\""))
+/// A plain `input!` reads ahead into a buffer of its own, which hides input from a loop.
+pub fn has_plain_input() -> bool {
+    proconio::STDIN_SOURCE.get().is_some()
+}
+
+pub fn two_readers() -> ! {
+    fail("", "a plain `input!` or another reader has taken some of the input; read `from source`")
 }
 
 pub fn bad_input(reason: &str) -> ! {
-    match LINE.load(Relaxed) {
-        0 => panic::panic_any(reason.to_string()),
-        _ if has_second_reader() => fail(TWO_READERS),
-        line => fail(&format!("line {line}: {reason}")),
+    if !with(|report| report.is_in_loop) {
+        panic::panic_any(reason.to_string());
     }
+    if has_plain_input() {
+        two_readers();
+    }
+    fail(&with(|report| report.place()), reason)
 }
 
-pub fn fail(message: &str) -> ! {
-    ANSWERS.with(|answers| answers.borrow_mut().give_up());
-    say("error", message);
+pub fn fail(place: &str, reason: &str) -> ! {
+    with(Report::give_up);
+    say(&["error: ", place, reason, "\n"]);
     process::exit(1)
 }
 
-pub fn say(label: &str, message: &str) {
-    let _ = writeln!(io::stderr(), "{label}: {message}");
+pub fn say(message: &[&str]) {
+    let _ = io::stderr().write_all(join(message).as_bytes());
 }
 
-/// Keeps the finished answers on a panic. If it is one of proconio's, that is bad input.
-pub fn watch_panics() {
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        ANSWERS.with(|answers| answers.borrow_mut().give_up());
-        if let (Some(message), 1..) = (panic.payload().downcast_ref::<String>(), LINE.load(Relaxed))
-        {
-            reword(message);
-        }
-        usual(panic)
-    }));
-}
-
-/// Only the message tells proconio's panics from others, and says what was expected.
-fn reword(message: &str) {
-    let word = |index: usize| message.split(' ').nth(index).unwrap_or("");
-    let quoted = |index: usize| word(index).get(1..word(index).rfind('`').unwrap_or(0));
-    if message.starts_with("failed to get the next token") {
-        bad_input(CUT_SHORT);
-    } else if message.starts_with("attempted to read the value ") {
-        bad_token("a number that counts from 1", word(5));
-    } else if message.starts_with("failed to parse the input ") {
-        let kind = format!("a value of type {}", quoted(11).unwrap_or(""));
-        bad_token(&kind, quoted(5).unwrap_or(""));
-    }
+/// `format!` would add 4 KB to a file that is pasted as C.
+pub fn join(pieces: &[&str]) -> String {
+    pieces.iter().copied().collect()
 }

@@ -3,7 +3,7 @@
 
 use proconio::marker::{Bytes, Chars, Isize1, Usize1};
 use proconio::{input, source::Source};
-use std::io::{BufRead, BufReader, Empty, Write};
+use std::io::{stdin, BufRead, BufReader, Empty, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use stone_games::judge::{self, Count, Input, Number};
 
@@ -42,7 +42,7 @@ fn run_as(mode: &str, test: &str, program: fn(), input: &str) -> (i32, String, S
 }
 
 #[test]
-fn every_reader_fails_in_one_line() {
+fn a_reader_that_fails_keeps_the_finished_answers() {
     let program = || {
         judge::each_case(|source, out| {
             write!(out, "Case {}: ", source.word())?;
@@ -54,33 +54,29 @@ fn every_reader_fails_in_one_line() {
     };
     let good = ["A", "-5", "+5", "石", "1", "0", "255", "3", "+7", "8", "é", "ab", "a"];
     let answer = "Case A: (-5, 5, '石', (0, -1), [[255]], 2, 7, 8, \"é\", ['a', 'b'], [97])\n";
-    for (at, token, expected) in [
-        (1, "x`", "a value of type i64"),
-        (2, "-1", "a value of type usize"),
-        (3, "ab", "a value of type char"),
-        (4, "0", "a number that counts from 1"),
-        (5, "-9223372036854775808", "a number that counts from 1"),
-        (6, "256", "a value of type u8"),
-        (7, "0", "a number from 1 to 3"),
-        (7, "4", "a number from 1 to 3"),
-        (8, "1.5", "a number"),
-        (9, "10000001", "a number from 0 to 10000000"),
+    // The blank lines fill more than one read.
+    let run = |at: usize, token: &str| {
+        let blanks = "\r\n".repeat(20_000);
+        let input = format!("{}{blanks}{}\n{token}\n", good.join(" "), good[..at].join(" "));
+        run("a_reader_that_fails_keeps_the_finished_answers", program, &input)
+    };
+    let expected = |what: &str, token: &str| format!("20002: expected {what}, found \"{token}\"");
+    for (at, token, error) in [
+        (7, "0", expected("a number from 1 to 3", "0")),
+        (7, "4", expected("a number from 1 to 3", "4")),
+        (8, "1.5", expected("a number", "1.5")),
+        (8, &"石".repeat(20), expected("a number", &("石".repeat(14) + "..."))),
+        (8, "", "20001: the input ends in the middle of a case".into()),
+        (9, "10000001", expected("a number from 0 to 10000000", "10000001")),
     ] {
-        // The blank lines fill more than one read.
-        let input = format!(
-            "{}{}{}\n{token}\n",
-            good.join(" "),
-            "\r\n".repeat(20_000),
-            good[..at].join(" ")
-        );
-        let error = format!("error: line 20002: expected {expected}, found \"{token}\"\n");
-        assert_eq!(
-            run("every_reader_fails_in_one_line", program, &input),
-            (1, answer.into(), error)
-        );
+        assert_eq!(run(at, token), (1, answer.into(), format!("error: line {error}\n")));
     }
-    let cut = "error: line 1: the input ends in the middle of a case\n";
-    assert_eq!(run("every_reader_fails_in_one_line", program, &good[..12].join(" ")).2, cut);
+    // proconio's own readers panic. The test harness then prints its own report.
+    for (at, token) in [(1, "x"), (2, "-1"), (3, "ab"), (4, "0"), (6, "256"), (12, "")] {
+        let (status, stdout, stderr) = run(at, token);
+        let rest = stdout.strip_prefix(answer).expect(&stdout);
+        assert!(status == 101 && !rest.contains("Case") && stderr.contains("panicked"), "{stderr}");
+    }
 }
 
 #[test]
@@ -180,6 +176,56 @@ fn a_second_loop_goes_on_where_the_first_stopped() {
     let done = run("a_second_loop_goes_on_where_the_first_stopped", program, "a\n1 2\nx");
     let error = "error: line 3: expected a number, found \"x\"\n";
     assert_eq!(done, (1, "a\n2\n3\n".into(), error.into()));
+}
+
+#[test]
+fn any_reader_gets_all_that_a_loop_has_left() {
+    let program = || {
+        judge::counted_cases(|source, out| out.number(source.number()));
+        let sum = |text: String| text.split_whitespace().flat_map(str::parse::<u64>).sum::<u64>();
+        match &*std::env::var("RUN_PROGRAM").unwrap() {
+            "input" => {
+                input! { heaps: [u64] }
+                println!("{}", heaps.len() as u64 + heaps.iter().sum::<u64>());
+            }
+            "lines" => println!("{}", stdin().lines().map(Result::unwrap).map(sum).sum::<u64>()),
+            _ => judge::one_case(|source, out| {
+                let count = source.count();
+                out.number(count as u64 + source.numbers(count).iter().sum::<u64>())
+            }),
+        }
+    };
+    // The loop ends at the start, and at each place around the end of std's first block.
+    let shifts = [0].into_iter().chain(8184..8194);
+    for (reader, ones, shift) in
+        itertools::iproduct!(["input", "lines", "loop"], [2, 20_000], shifts)
+    {
+        let input = format!("{}1 7\u{3000}\r\n{ones}{}", " ".repeat(shift), "\n1".repeat(ones));
+        let done = run_as(reader, "any_reader_gets_all_that_a_loop_has_left", program, &input);
+        assert_eq!(done, (0, format!("7\n{}\n", 2 * ones), String::new()), "{reader} {shift}");
+    }
+}
+
+#[test]
+fn only_what_the_last_loop_leaves_is_ignored() {
+    let program = || (0..2).for_each(|_| judge::one_case(|source, out| out.line(source.word())));
+    let done = run("only_what_the_last_loop_leaves_is_ignored", program, "a\nb\n\nc\n");
+    let warning = "warning: line 4: ignored data after the last case\n";
+    assert_eq!(done, (0, "a\nb\n".into(), warning.into()));
+}
+
+#[test]
+fn read_line_within_a_loop_is_an_error() {
+    let program = || {
+        judge::one_case(|source, out| {
+            source.number();
+            out.line(stdin().lines().next().unwrap()?.len())
+        })
+    };
+    for lines in [1, 2, 5000] {
+        let done = run("read_line_within_a_loop_is_an_error", program, &"1 2\n".repeat(lines));
+        assert!(done.0 == 1 && done.2.contains("another reader"), "{done:?}");
+    }
 }
 
 #[test]

@@ -26,6 +26,10 @@ use itertools::Itertools;
 /// assert_eq!(piles::outcome(&[4, 1, 0, 1, 4]), Outcome::Lose);
 /// ```
 pub fn outcome(piles: &[u64]) -> Outcome {
+    // Equal piles cancel in an XOR. That settles most positions without the cost of sorting.
+    if piles.iter().fold(0, |sum, pile| sum ^ pile) != 0 {
+        return Outcome::Win;
+    }
     // The smallest of an odd number of piles is paired with an empty one.
     let descending = piles.iter().copied().sorted_unstable().rev().chain([0]);
     Outcome::lose_if(descending.tuples().all(|(pile, partner)| pile == partner))

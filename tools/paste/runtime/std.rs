@@ -87,7 +87,7 @@ macro_rules! thread_local {
     };
     ($($(#[$note:meta])* $visibility:vis static $name:ident: $kind:ty = $first:expr);+ $(;)?) => {$(
         $(#[$note])* $visibility static $name: $crate::thread::LocalKey<$kind> =
-            $crate::thread::LocalKey($crate::cell::OnceCell::new(), || $first);
+            $crate::thread::LocalKey::new(|| $first);
     )+};
 }
 

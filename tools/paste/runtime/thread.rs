@@ -1,42 +1,63 @@
 //! Thread-local values and locks, for a program with one thread.
 
-use crate::{any::Any, boxed::Box, vec::Vec};
-use core::cell::{OnceCell, UnsafeCell};
+use core::cell::{Cell, OnceCell, UnsafeCell};
 use core::convert::Infallible;
 use core::ops::{Deref, DerefMut};
 
 /// A thread-local value, in a program with one thread.
-pub struct LocalKey<T>(pub OnceCell<*mut T>, pub fn() -> T);
+pub struct LocalKey<T> {
+    value: OnceCell<T>,
+    make: fn() -> T,
+    /// The one that was made before it.
+    earlier: Cell<Option<&'static dyn Local>>,
+}
 
 // SAFETY: no second thread exists.
 unsafe impl<T> Sync for LocalKey<T> {}
 
-/// The values that have been made.
-static LOCALS: Mutex<Vec<*mut dyn Any>> = Mutex::new(Vec::new());
+static LATEST: Mutex<Option<&'static dyn Local>> = Mutex::new(None);
+
+trait Local {
+    /// Drops the value, and takes it off the list.
+    unsafe fn end(&self);
+}
+
+impl<T> Local for LocalKey<T> {
+    unsafe fn end(&self) {
+        *LATEST.get() = self.earlier.get();
+        (&raw const self.value).cast_mut().drop_in_place();
+    }
+}
 
 impl<T: 'static> LocalKey<T> {
-    #[inline]
-    pub fn with<R>(&self, work: impl FnOnce(&T) -> R) -> R {
-        let value = self.0.get_or_init(|| {
-            let value = Box::into_raw(Box::new(self.1()));
-            LOCALS.get().push(value);
-            value
-        });
-        // SAFETY: it lives until the program ends.
-        work(unsafe { &**value })
+    pub const fn new(make: fn() -> T) -> Self {
+        LocalKey { value: OnceCell::new(), make, earlier: Cell::new(None) }
     }
 
-    pub fn try_with<R>(&self, work: impl FnOnce(&T) -> R) -> Result<R, Infallible> {
+    #[inline]
+    pub fn with<R>(&'static self, work: impl FnOnce(&T) -> R) -> R {
+        work(self.value.get_or_init(|| {
+            let value = (self.make)();
+            self.earlier.set(LATEST.get().replace(self));
+            value
+        }))
+    }
+
+    pub fn try_with<R>(&'static self, work: impl FnOnce(&T) -> R) -> Result<R, Infallible> {
         Ok(self.with(work))
     }
 }
 
 /// As on Linux, they are dropped when the program ends, which flushes a `BufWriter` among them.
 pub(crate) fn drop_locals() {
-    while let Some(value) = LOCALS.get().pop() {
+    while let Some(local) = *LATEST.get() {
         // SAFETY: each is on the list once, and its memory stays.
-        unsafe { value.drop_in_place() }
+        unsafe { local.end() }
     }
+}
+
+pub fn panicking() -> bool {
+    *crate::panic::IS_PANICKING.get()
 }
 
 /// A lock, in a program with one thread. Locking it twice would hang a real one.

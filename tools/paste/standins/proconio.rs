@@ -86,8 +86,7 @@ pub mod source {
         fn next_token(&mut self) -> Option<&str>;
         fn is_empty(&mut self) -> bool;
         fn next_token_unwrap(&mut self) -> &str {
-            let fail = || std::panic::panic_any("failed to get the next token".to_string());
-            self.next_token().unwrap_or_else(fail)
+            self.next_token().expect("the input has ended")
         }
     }
 
@@ -108,11 +107,8 @@ pub mod source {
     impl<T: std::str::FromStr> Readable for T {
         type Output = T;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
-            let (token, kind) = (source.next_token_unwrap(), std::any::type_name::<T>());
-            token.parse().unwrap_or_else(|_| {
-                let start = ["failed to parse the input `", token, "` to the value of type `"];
-                std::panic::panic_any(start.concat() + kind + "`")
-            })
+            let token = source.next_token_unwrap();
+            token.parse().unwrap_or_else(|_| panic!("cannot parse `{}`", token))
         }
     }
 
@@ -223,16 +219,12 @@ pub mod marker {
         }
     }
 
-    fn too_small(value: &str) -> ! {
-        std::panic::panic_any(["attempted to read the value ", value].concat())
-    }
-
     pub enum Usize1 {}
 
     impl Readable for Usize1 {
         type Output = usize;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-            usize::read(source).checked_sub(1).unwrap_or_else(|| too_small("0 as a Usize1"))
+            usize::read(source).checked_sub(1).expect("a Usize1 is 0")
         }
     }
 
@@ -241,7 +233,7 @@ pub mod marker {
     impl Readable for Isize1 {
         type Output = isize;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
-            isize::read(source).checked_sub(1).unwrap_or_else(|| too_small("-9223372036854775808"))
+            isize::read(source).checked_sub(1).expect("an Isize1 is too small")
         }
     }
 }
