@@ -105,8 +105,10 @@ static const unsigned char debruijn[64]={
 static u32 ctz(u64 v){return v?debruijn[(v&(0-v))*0x03F79D71B4CB0A89ULL>>58]:64u;}
 
 static u32 clz(u64 v){
-  v|=v>>1;v|=v>>2;v|=v>>4;v|=v>>8;v|=v>>16;v|=v>>32;
-  return 64-ctz(v+1);
+u32 n=64,w=(u32)v,k=16;
+if(v>>32)n=32,w=(u32)(v>>32);
+for(;k;k/=2)if(w>>k)n-=k,w>>=k;
+return n-w;
 }
 
 static u32 rotl32(u32 v,u32 n){return v<<(n&31)|v>>((0-n)&31);}

@@ -84,7 +84,8 @@ fn run(options: &Options) -> Result<()> {
 
     let text = make(&project, bin, &judge, language, options.keep_crates, &rustc)?;
     let text = output::signed(&text);
-    let (size, limit) = (size_as_sent(&text), judge.site.limit);
+    let size = size_as_sent(&text);
+    let limit = judge.limit(language);
     ensure!(size <= limit, "with the CRLF line ends that a browser sends, the file has {size} bytes, past the judge's limit of {limit}");
 
     let cases = if options.no_check { Cases::default() } else { cases::of(&project, bin)? };
@@ -131,11 +132,13 @@ fn make(
 ) -> Result<String> {
     let sysroot = (language == Language::C).then(c::sysroot::prepare).transpose()?;
     let source = rust::own_source(bin)?;
+    rust::printing::check(bin)?;
     let bundle = rust::bundle(bin, &source, keep_crates, rustc).map_err(|error| {
         let error = format!("{error:#}");
         let hint = hint(project, judge, keep_crates, &source, &error).unwrap_or_default();
         anyhow!("the pasted file does not compile: {error}{hint}")
     })?;
+    let fits = |text: &str| size_as_sent(&output::signed(text)) <= judge.limit(language);
     let Some(sysroot) = sysroot else {
         let ours = bin.libraries.iter().find(|library| library.is_ours).map(|ours| &*ours.name);
         // A library's code stands a few modules deep, and should still keep its own line breaks.
@@ -144,7 +147,7 @@ fn make(
         for (spare, what) in
             [(Spare::Comments, "comments are"), (Spare::Indentation, "indentation is")]
         {
-            if ours.is_some() && size_as_sent(&output::signed(&text)) > judge.site.limit {
+            if ours.is_some() && !fits(&text) {
                 say(&format!(
                     "The library's {what} left out, since the file is past the judge's limit."
                 ));
@@ -156,15 +159,17 @@ fn make(
     let header = c::header::of(&source, &bundle.theorems, judge.page.as_deref());
     let rust = bundle.bin + &bundle.libraries;
     // The second level is slower, and shorter.
-    let mut text = String::new();
+    let mut code = String::new();
     for level in ["2", "s"] {
         let wasm = c::build::wasm(&rust, &bin.edition, level, &sysroot, rustc.folder)?;
-        text = header.clone() + &c::translate(&wasm)?;
-        if size_as_sent(&output::signed(&text)) <= judge.site.limit {
-            break;
+        code = c::translate(&wasm)?;
+        let text = header.clone() + &code;
+        if fits(&text) {
+            return Ok(text);
         }
     }
-    Ok(text)
+    say("The opening comment is left out, since the file is past the judge's limit.");
+    Ok(c::header::SHORT.to_string() + &code)
 }
 
 /// Why a bin that cargo builds may have failed with `error`, if a crate is to blame.

@@ -35,7 +35,7 @@ pub struct Site {
     /// The version of its Rust, if that is known.
     pub rust: Option<&'static str>,
     /// On the size of a source file.
-    pub limit: usize,
+    limit: usize,
     /// Whether it has proconio, itertools and other crates.
     pub has_crates: bool,
 }
@@ -64,6 +64,8 @@ static SITES: [Site; 10] = [
         prefixes: &["poj"],
         page: Some("http://poj.org/problem?id="),
         takes: Takes::NoRust,
+        // That of its software, PKU's JudgeOnline.
+        limit: 30_000,
         ..UNKNOWN
     },
     // Each problem has its own limit. This is that of PT07A.
@@ -155,6 +157,14 @@ impl Judge {
         match self.site.takes {
             Takes::Rust(_) | Takes::Unknown => Language::Rust,
             Takes::NoRust | Takes::C => Language::C,
+        }
+    }
+
+    /// On the size of a file in `language`. Rust for a judge that has none goes to a mirror.
+    pub fn limit(&self, language: Language) -> usize {
+        match (self.site.takes, language) {
+            (Takes::NoRust, Language::Rust) => USUAL_LIMIT,
+            _ => self.site.limit,
         }
     }
 

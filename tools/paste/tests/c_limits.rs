@@ -50,13 +50,29 @@ fn filled_arrays_are_short_and_the_stack_fits_the_program() {
                 unsafe { BEST[b].0 = 1; print!(\"{:?}\", (BEST[a].0, BEST[a].1 >> 59, large[a])) }";
     passing(&mut program("usize", body, "89999 3", "(7, 2, 1)").paste(&["hdu1"]));
     // Neither a module of the bin's own nor a sort counts as recursion.
-    for bin in ["hdu4674", "poj1704"] {
+    for bin in ["hdu4674", "poj1740"] {
         let file = support::succeed(&mut Checkout::new().paste(&[bin]));
         let pages: u32 =
             file.split("{\npages=").nth(1).unwrap().split(';').next().unwrap().parse().unwrap();
         assert!(pages < 32, "{bin}: {pages}");
         assert!(file.contains("Why it works") && file.contains("1. "));
     }
+}
+
+#[test]
+#[ignore = "needs rust-src and a C compiler"]
+fn a_file_for_poj_loses_its_comment_before_it_is_refused() {
+    let checkout = Checkout::new();
+    let long = "1".repeat(30_000);
+    checkout.add_own("poj1", &format!("// {long}\nfn main() {{}}"), "", "");
+    let file = passing(&mut checkout.paste(&["poj1"]));
+    assert!(file.starts_with("/* Generated") && file.lines().next().unwrap().ends_with("*/"));
+
+    let text: String = (0..10_000).map(|number: u32| number.to_string()).collect();
+    checkout.add_own("poj2", &format!("fn main() {{ print!(\"{text}\") }}"), "", &text);
+    assert!(failure(&mut checkout.paste(&["poj2"])).contains("limit of 30000"));
+    // Rust goes to a mirror.
+    passing(&mut checkout.paste(&["poj2", "--lang", "rust"]));
 }
 
 #[test]

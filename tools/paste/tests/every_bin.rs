@@ -49,11 +49,12 @@ fn inputs(cases: Vec<PathBuf>, folder: &Path) -> Vec<PathBuf> {
     cases.into_iter().chain(texts.into_iter().enumerate().map(save)).collect()
 }
 
-/// The exit status, stdout and stderr must all be the same.
+/// The exit status, stdout and stderr must all be the same, but for the words of a panic.
 fn compare(original: &Path, programs: &[PathBuf], inputs: &[PathBuf]) {
     let seen = |program: &Path, input: &Path| {
         let done = run(program, input);
-        (done.status.code(), text(&done.stdout), text(&done.stderr))
+        let said = if done.status.code() == Some(101) { &[][..] } else { &done.stderr };
+        (done.status.code(), text(&done.stdout), text(said))
     };
     for input in inputs {
         let expected = seen(original, input);
@@ -118,7 +119,10 @@ fn check(language: &str, chosen: impl Fn(&str) -> bool, compilers: &[&str]) {
 
 fn check_portable(name: &str, c: &str) {
     let (comment, code) = c.split_once("*/").unwrap();
-    assert!(comment.contains("fn main()") && !comment.contains("\\u{"), "{name}");
+    // Only at POJ is there ever no room for the source.
+    assert!(comment.contains("fn main()") || name.starts_with("poj"), "{name}");
+    assert!(!comment.contains("\\u{"), "{name}");
+    assert!(!name.starts_with("poj") || c.replace('\n', "\r\n").len() <= 30_000, "{name}");
     assert!(c.is_ascii() && c.lines().all(|line| line.len() < 400), "{name}");
     for unwanted in ["stdint", "__builtin", "__int128", "%ll", "asm", "/root", "/home"] {
         assert!(!code.contains(unwanted), "{name}: {unwanted}");

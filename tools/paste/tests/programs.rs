@@ -3,7 +3,8 @@
 mod support;
 
 use stone_games_paste::check::{Case, Comparison};
-use support::{cargo_build, examples, failure, for_each, passing, root, Checkout};
+use support::{cargo_build, examples, failure, for_each, passing, paste, project, root};
+use support::{succeed, Checkout};
 
 #[test]
 fn each_pastes_as_rust() {
@@ -41,6 +42,11 @@ fn further_another_compiler_makes_c_too() {
         checkout.add(name);
         passing(checkout.paste(&[name, "--lang", "c"]).env("RUSTC", &other));
     }
+    // Each compiler makes C of another length.
+    let bins = project().bins.into_iter().filter(|bin| bin.name.starts_with("poj"));
+    for_each(&bins.collect::<Vec<_>>(), |bin| {
+        succeed(paste(&root()).arg(&bin.name).env("RUSTC", &other));
+    });
 }
 
 #[test]

@@ -228,6 +228,17 @@ fn data_that_repeats() {
 
 #[test]
 #[ignore = "needs gcc with -m32, g++, tcc and MinGW"]
+fn a_call_that_is_only_passed_on_still_does_its_work() {
+    let functions = "(func $last (call $i32 (i32.const 7))) (func $middle (call $last) unreachable)
+        (func $first (param i64) (result i32) (call $middle) unreachable)
+        (func $circle (call $circle) unreachable)";
+    let code = "(if (i32.load (i32.const 512)) (then (call $circle)))
+        (call $i32 (i32.add (i32.const 1) (call $first (i64.const 2))))";
+    assert!(!check("passed on", functions, code));
+}
+
+#[test]
+#[ignore = "needs gcc with -m32, g++, tcc and MinGW"]
 fn traps_stop_the_program() {
     let by_zero = iproduct!(TYPES, DIVISIONS)
         .map(|(kind, name)| format!("(drop ({kind}.{name} ({kind}.const 1) ({kind}.const 0)))"));

@@ -177,13 +177,13 @@ impl Translator<'_> {
                 ));
             }
             Call { function_index } => {
-                self.function.calls.push(function_index);
-                self.call(
-                    &self.module.name(function_index),
-                    self.module.signature_of(function_index),
-                    0,
-                    next,
-                )?;
+                let shortcut = self.module.shortcut(function_index);
+                let callee = shortcut.unwrap_or(function_index);
+                self.function.calls.push(callee);
+                self.call(&self.module.name(callee), self.module.signature_of(callee), 0, next)?;
+                if shortcut.is_some() {
+                    self.branch(&Unreachable)?;
+                }
             }
             CallIndirect { type_index, .. } => {
                 self.function.indirect_calls.push(type_index);

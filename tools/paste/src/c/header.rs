@@ -2,6 +2,10 @@
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿˢᵇ";
 
+/// For a file that has no room for more.
+pub const SHORT: &str =
+    "/* Generated from Rust by `cargo paste` of stone-games (licence MIT-0). */\n";
+
 /// Where the file comes from, the bin's `source`, and the `theorems` that it rests on, in ASCII.
 pub fn of(source: &str, theorems: &str, page: Option<&str>) -> String {
     let page = page.map_or(String::new(), |page| format!("\n  Problem: {page}"));

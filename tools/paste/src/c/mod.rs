@@ -45,18 +45,17 @@ API void*__stdcall VirtualAlloc(void*,size_t,unsigned long,unsigned long);
 #include <unistd.h>
 #define IO(f) f
 #endif
-typedef unsigned char u8;typedef unsigned u32;typedef int s32;typedef unsigned long long u64;typedef long long s64;
-typedef char sizes_fit[sizeof(short)==2&&sizeof(u32)==4&&sizeof(u64)==8?1:-1];
-typedef u64 U;typedef s64 S;typedef u32 u;typedef s32 s;
+typedef unsigned char u8;typedef unsigned u;typedef int s;typedef unsigned long long U;typedef long long S;
+typedef char sizes_fit[sizeof(short)==2&&sizeof(u)==4&&sizeof(U)==8?1:-1];
 #define I(n) goto L##n;
 #define J(c,n) if(c)goto L##n;
-static u8*m;static u32 pages;
+static u8*m;static u pages;
 ";
 /// Judges limit a file's size, so the commonest words of the generated code get short names.
 const SHORT: [(&str, &str); 9] = [
-    ("FV", "static void"),
-    ("FI", "static u"),
-    ("FU", "static U"),
+    ("FV ", "static void "),
+    ("FI ", "static u "),
+    ("FU ", "static U "),
     ("RT", "return"),
     ("TR", "trap()"),
     ("MV", "memmove"),
@@ -64,6 +63,8 @@ const SHORT: [(&str, &str); 9] = [
     ("MN", "0x8000000000000000ULL"),
     ("MO", "0x8000000000000001ULL"),
 ];
+/// So do the types. The prelude declares them by these names.
+const SHORT_TYPES: [(&str, &str); 4] = [("u", "u32"), ("U", "u64"), ("s", "s32"), ("S", "s64")];
 const SUPPORT: &str = include_str!("../../runtime/support.c");
 const PAGE: u64 = 1 << 16;
 /// A function that calls nothing may use this much below the stack pointer.
@@ -128,13 +129,16 @@ pub fn translate(wasm: &[u8]) -> Result<String> {
         );
     }
     let main = main(&module, pages, !recursive.is_empty());
-    let support = support_for(&(code.clone() + &main));
+    let mut text = support_for(&(code.clone() + &main)) + &code;
+    for (short, long) in SHORT_TYPES {
+        text = text.replace(long, short);
+    }
     let mut names = String::new();
     for (short, long) in SHORT {
         names += &format!("#define {short} {long}\n");
-        code = code.replace(long, short);
+        text = text.replace(long, short);
     }
-    Ok(format!("{PRELUDE}{support}{names}{code}{main}"))
+    Ok(format!("{PRELUDE}{names}{text}{main}"))
 }
 
 /// `static u32 name(u32 v0,…)`, with `extra` as a last parameter.
@@ -170,7 +174,7 @@ fn dispatcher(module: &Module, signature: u32) -> Result<String> {
 fn main(module: &Module, pages: u64, is_recursive: bool) -> String {
     let mut text = format!(
         "int main(void){{\npages={pages};if(!extend(0,{}))trap();commit(0,{});\n\
-         /* The memory is laid out for a little-endian machine. */\n\
+         /* Little-endian only. */\n\
          m[0]=1;if(R4(0)!=1)trap();m[0]=0;\n\
          #ifdef _WIN32\n_setmode(0,_O_BINARY);_setmode(1,_O_BINARY);_setmode(2,_O_BINARY);\n#endif\n",
         pages.max(1) * PAGE,

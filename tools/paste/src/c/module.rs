@@ -177,6 +177,20 @@ impl<'a> Module<'a> {
         body.filter(|_| self.supplied(function).is_none())
     }
 
+    /// The function that does the work of one that never returns, and only passes the call on. A
+    /// panic is a chain of those, once its message is gone.
+    pub fn shortcut(&self, function: u32) -> Option<u32> {
+        let next = |&function: &u32| {
+            let mut code = self.body(function)?.get_operators_reader().ok()?;
+            match [code.read().ok()?, code.read().ok()?] {
+                [Operator::Call { function_index }, Operator::Unreachable] => Some(function_index),
+                _ => None,
+            }
+        };
+        // The chain may be a circle.
+        std::iter::successors(next(&function), next).take(self.bodies.len()).last()
+    }
+
     /// The slots of the table whose functions have a signature, with those functions.
     pub fn table_entries(&self, signature: u32) -> impl Iterator<Item = (u32, u32)> + '_ {
         let entries = self.table.iter().map(|(&slot, &function)| (slot, function));

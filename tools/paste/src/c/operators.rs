@@ -29,7 +29,9 @@ fn convert(a: &Value, kind: Type) -> Value {
     if a.kind == kind {
         return a.clone();
     }
-    Value::new(kind, Form::Tight, format!("({kind}){}", a.operand()), &[a])
+    // A comparison is 0 or 1, whatever its type.
+    let text = if a.form == Form::Truth { format!("({})", a.text) } else { a.operand() };
+    Value::new(kind, Form::Tight, format!("({kind}){text}"), &[a])
 }
 
 /// Extends the sign of the low `bits`.

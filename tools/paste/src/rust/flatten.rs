@@ -14,11 +14,20 @@ pub enum Role {
 }
 
 pub fn flatten(root: &Path, role: &Role) -> Result<String> {
-    module(root, root.with_file_name(""), role, true)
+    module(root, root.with_file_name(""), role, &mut Vec::new())
 }
 
-/// The text of `file`, whose child modules are in `folder`.
-fn module(file: &Path, folder: PathBuf, role: &Role, is_root: bool) -> Result<String> {
+/// The files that a crate is made of.
+pub fn files(root: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    module(root, root.with_file_name(""), &Role::Bin, &mut files)?;
+    Ok(files)
+}
+
+/// The text of `file`, whose child modules are in `folder`. All of them are added to `files`.
+fn module(file: &Path, folder: PathBuf, role: &Role, files: &mut Vec<PathBuf>) -> Result<String> {
+    let is_root = files.is_empty();
+    files.push(file.into());
     let text =
         std::fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
@@ -26,7 +35,8 @@ fn module(file: &Path, folder: PathBuf, role: &Role, is_root: bool) -> Result<St
     let syntax = syn::parse_file(&text)
         .map_err(|error| anyhow!("{}:{}: {error}", file.display(), error.span().start().line))?;
     let paths = file.with_file_name("");
-    let mut walk = Walk { text: &text, role, folder, paths, edits: Edits::default(), error: None };
+    let mut walk =
+        Walk { text: &text, role, files, folder, paths, edits: Edits::default(), error: None };
     if is_root && matches!(role, Role::Library) {
         // They speak of the whole crate.
         walk.edits.delete(0..syntax.attrs.last().map_or(0, |attribute| range(attribute).end));
@@ -38,6 +48,7 @@ fn module(file: &Path, folder: PathBuf, role: &Role, is_root: bool) -> Result<St
 struct Walk<'a> {
     text: &'a str,
     role: &'a Role,
+    files: &'a mut Vec<PathBuf>,
     folder: PathBuf,
     /// What `#[path]` is relative to.
     paths: PathBuf,
@@ -64,7 +75,7 @@ impl Walk<'_> {
         if !file.exists() && child.attrs.iter().any(|attribute| attribute.path().is_ident("cfg")) {
             return Ok(None);
         }
-        module(&file, folder, self.role, false).map(Some)
+        module(&file, folder, self.role, self.files).map(Some)
     }
 
     /// Deletes `item` if its attributes rule it out, and says so.

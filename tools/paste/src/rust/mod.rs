@@ -7,6 +7,7 @@ mod chapters;
 mod finish;
 mod flatten;
 mod pieces;
+pub mod printing;
 mod prune;
 mod relocate;
 pub mod text;
