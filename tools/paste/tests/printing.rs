@@ -21,10 +21,18 @@ fn the_line_that_prints_is_named() {
             "fn solve(_: &mut Input, out: &mut Output) -> Case {\nprintln!(); out.line(1) }",
             "judge::counted_cases(solve)".into(),
         ),
+        ("", format!("\nlet all = std::io::stdout(); let mut to = all.lock(); {}", each("writeln!(to)?"))),
+        ("const SAY: fn() = say;\nfn say() { println!() }", each("SAY()")),
+        ("macro_rules! all { ($case:expr) => { each_case($case) } }", "all!(|_, out| {\nprintln!(); out.line(1) })".into()),
+        ("#[proconio::fastout]", format!("\nprintln!(); {}", each(""))),
         ("use judge::interactive as play;", "play(|_, out| {\nprintln!(); out.line(1) })".into()),
         (
-            "fn all(case: impl FnMut(&mut Input, &mut Output) -> Case) { one_case(case) }",
-            "all(|_, out| {\nprintln!(); out.line(1) })".into(),
+            "fn all(case: impl FnMut(&mut Input, &mut Output) -> Case, _: u8) { one_case(case) }",
+            "all(|_, out| {\nprintln!(); out.line(1) }, 1)".into(),
+        ),
+        (
+            "fn make() -> fn(&mut Input, &mut Output) -> Case { |_, out| {\nprintln!(); out.line(1) } }",
+            "let solve = make(); each_case(solve)".into(),
         ),
     ];
     for (items, main) in programs {
@@ -51,6 +59,10 @@ fn printing_that_keeps_its_order_is_pasted() {
     let programs = [
         ("around", "println!(\"1\"); one_case(|source, out| out.line(source.word())); say(3)"),
         ("no_out", "each_case(|source, _| { (1..=source.number() + 1).for_each(say); Ok(()) })"),
+        ("same_name", "let out = std::io::stdout(); say(1); one_case(|source, out| out.line(source.word())); say(3)"),
+        ("no_macro", "one_case(|source, out| { let print = source.number(); out.spaced(if print != 0 { [1] } else { [0] })?; out.line(print) }); say(3)"),
+        ("argument", "fn play(_: ()) { one_case(|source, out| out.line(source.word())) } play(say(1)); say(3)"),
+        ("case", "each_case(|source, out| { (out.case()..=source.number() + 1).for_each(say); Ok(()) })"),
         ("by_name", "each_case(solve)"),
         ("debugging", "one_case(|source, out| { eprintln!(); out.put(\"1\\n\"); out.line(source.word()) }); say(3)"),
     ];

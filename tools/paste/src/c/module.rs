@@ -177,8 +177,8 @@ impl<'a> Module<'a> {
         body.filter(|_| self.supplied(function).is_none())
     }
 
-    /// The function that does the work of one that never returns, and only passes the call on. A
-    /// panic is a chain of those, once its message is gone.
+    /// If `function` only calls another and never returns, the last function of that chain. A panic
+    /// is such a chain, once its message is gone.
     pub fn shortcut(&self, function: u32) -> Option<u32> {
         let next = |&function: &u32| {
             let mut code = self.body(function)?.get_operators_reader().ok()?;

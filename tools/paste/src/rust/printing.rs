@@ -6,9 +6,9 @@
 use super::flatten;
 use crate::project::Bin;
 use anyhow::{bail, Result};
-use proc_macro2::TokenTree;
+use proc_macro2::{Spacing, TokenTree};
 use quote::ToTokens;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 use syn::visit::{self, Visit};
 
@@ -30,52 +30,70 @@ pub fn check(bin: &Bin) -> Result<()> {
     match program.misplaced_printer().filter(|_| has_judge) {
         None => Ok(()),
         Some(Word { name, place }) => bail!(
-            "{place}: `{name}` is used within a loop of `judge`, where it would overtake the answers \
-             that `out` still holds. Write with `writeln!(out, …)?`, or debug with `eprintln!`."
+            "{place}: `{name}` and the `out` of a loop of `judge` would overtake each other. Write with \
+             `writeln!(out, …)?`, or debug with `eprintln!`. If the loop never comes to this line, rename \
+             the function around it: this check goes by names."
         ),
     }
 }
 
 /// A name in the code. That of a macro ends in `!`.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Word {
     name: String,
     /// Its file and line.
     place: String,
 }
 
-/// What a name stands for, or what is passed to the function of that name.
+/// A function, a macro or an expression.
+#[derive(Clone, Default)]
 struct Code {
-    name: String,
     words: Vec<Word>,
-    /// Whether it is a function or closure that never uses its last parameter.
+    /// Whether it is a function or a closure that never uses its last parameter.
     ignores_out: bool,
+    /// Whether it can print each time that it is used, as a closure or stdout can. Any other value
+    /// has done its printing once it is made.
+    prints_later: bool,
 }
 
 #[derive(Default)]
 struct Program {
-    /// The one that is being read.
+    /// The file that is being read, and the variables so far of the function that is being read.
     file: PathBuf,
-    definitions: Vec<Code>,
-    arguments: Vec<Code>,
+    variables: HashMap<String, Code>,
+    /// The functions and macros, by name.
+    definitions: Vec<(String, Code)>,
+    /// The arguments of all calls, by the name of what is called.
+    arguments: Vec<(String, Code)>,
+    /// The words of each function with `#[fastout]`, which holds back what it prints until it returns.
+    fastout: Vec<Vec<Word>>,
 }
 
 impl Program {
     fn misplaced_printer(&self) -> Option<&Word> {
-        // A function that comes to a loop may pass its argument on to that.
-        let is_loop = |name: &str| {
-            let words = self.named(name).flat_map(|code| self.reached(code));
-            words.map(|word| &*word.name).chain([name]).any(|name| LOOPS.contains(&name))
+        // A function that calls a loop, even indirectly, may pass a closure on to it.
+        let calls_a_loop = |name: &str| {
+            let mut words = self.named(name).flat_map(|code| self.reached(code));
+            LOOPS.contains(&name) || words.any(|word| LOOPS.contains(&&*word.name))
         };
-        let ignores_out = |case: &Code| match &case.words[..] {
-            [only] => self.named(&only.name).all(|code| code.ignores_out),
-            _ => case.ignores_out,
+        let is_case = |(callee, argument): &&(String, Code)| {
+            LOOPS.contains(&&**callee) || (argument.prints_later && calls_a_loop(callee))
         };
-        let cases = self.arguments.iter().filter(|case| !ignores_out(case) && is_loop(&case.name));
-        cases.flat_map(|case| self.reached(case)).find(|word| PRINTERS.contains(&&*word.name))
+        let uses_out = |case: &&Code| {
+            let ignores_out =
+                |function: &Word| self.named(&function.name).all(|code| code.ignores_out);
+            !case.ignores_out && !matches!(&case.words[..], [function] if ignores_out(function))
+        };
+        let cases = self.arguments.iter().filter(is_case).map(|(_, case)| case).filter(uses_out);
+        let held_back = self.fastout.iter().flat_map(|words| {
+            &words[..words.iter().rposition(|word| calls_a_loop(&word.name)).unwrap_or(0)]
+        });
+        let mut suspects = cases.flat_map(|case| self.reached(case)).chain(held_back);
+        suspects.find(|word| PRINTERS.contains(&&*word.name))
     }
 
     fn named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Code> {
-        self.definitions.iter().filter(move |code| code.name == name)
+        self.definitions.iter().filter(move |(known, _)| known == name).map(|(_, code)| code)
     }
 
     /// The words of `start`, and of all that they stand for.
@@ -99,7 +117,7 @@ impl Program {
             match token {
                 TokenTree::Group(group) => words.extend(self.words(&group.stream())),
                 TokenTree::Ident(name) => {
-                    let mark = tokens.next_if(|next| next.to_string() == "!");
+                    let mark = tokens.next_if(is_macro_mark);
                     words.push(Word {
                         name: format!("{name}{}", mark.into_token_stream()),
                         place: format!("{}:{}", self.file.display(), name.span().start().line),
@@ -111,70 +129,120 @@ impl Program {
         words
     }
 
-    /// `function` has its parameters, of which the `last` may be `out`, and its body.
-    fn code(&self, name: String, last: Option<&impl ToTokens>, function: &impl ToTokens) -> Code {
+    /// Whether `function` does nothing with its `last` parameter, but perhaps ask for the `case`.
+    fn ignores(&self, last: Option<&impl ToTokens>, function: &impl ToTokens) -> bool {
+        let Some(out) = self.bound_name(&last) else { return false };
         let words = self.words(function);
-        let out = self.words(&last).into_iter().find(|word| word.name != "mut");
-        let is_unused = |out: Word| {
-            out.name == "_" || words.iter().filter(|word| word.name == out.name).count() == 1
+        let is_use = |at: &usize| {
+            words[*at].name == out && words.get(at + 1).is_none_or(|next| next.name != "case")
         };
-        Code { name, ignores_out: out.is_some_and(is_unused), words }
+        // The first is the parameter itself.
+        out == "_" || (0..words.len()).filter(is_use).count() <= 1
     }
 
-    fn value(&self, name: String, value: &syn::Expr) -> Code {
-        match value {
-            syn::Expr::Closure(closure) => self.code(name, closure.inputs.last(), closure),
-            _ => self.other(name, value),
+    fn bound_name(&self, pattern: &impl ToTokens) -> Option<String> {
+        self.words(pattern).into_iter().map(|word| word.name).find(|name| name != "mut")
+    }
+
+    /// Its words include those of the variables in it that can print.
+    fn expression(&self, expression: &syn::Expr) -> Code {
+        if let Some(variable) = self.variables.get(&expression.to_token_stream().to_string()) {
+            return variable.clone();
         }
+        let mut code = Code { words: self.words(expression), ..Code::default() };
+        if let syn::Expr::Closure(closure) = expression {
+            code.ignores_out = self.ignores(closure.inputs.last(), closure);
+            let parameters = self.words(&closure.inputs);
+            code.words.retain(|word| parameters.iter().all(|own| own.name != word.name));
+        }
+        let variables = code.words.iter().filter_map(|word| self.variables.get(&word.name));
+        let printing = variables.filter(|variable| variable.prints_later);
+        // Each is added once, however often it is named.
+        let added: BTreeSet<Word> = printing.flat_map(|variable| variable.words.clone()).collect();
+        code.words.extend(added);
+        code.prints_later = matches!(expression, syn::Expr::Closure(_) | syn::Expr::Path(_))
+            || code.words.iter().any(|word| word.name == "stdout");
+        code
     }
 
-    fn other(&self, name: String, syntax: &impl ToTokens) -> Code {
-        Code { name, words: self.words(syntax), ignores_out: false }
+    fn define(&mut self, name: String, syntax: &impl ToTokens, ignores_out: bool) {
+        let code = Code { words: self.words(syntax), ignores_out, prints_later: true };
+        self.definitions.push((name, code));
     }
+
+    fn function(
+        &mut self,
+        attributes: &[syn::Attribute],
+        signature: &syn::Signature,
+        body: &syn::Block,
+    ) {
+        let last = signature.inputs.last();
+        let ignores_out = self.ignores(last, &quote::quote!(#last #body));
+        self.define(signature.ident.to_string(), body, ignores_out);
+        if attributes.iter().flat_map(|each| self.words(each)).any(|word| word.name == "fastout") {
+            self.fastout.push(self.words(body));
+        }
+        let outer = std::mem::take(&mut self.variables);
+        self.visit_block(body);
+        self.variables = outer;
+    }
+}
+
+/// A `!` that is not the start of `!=`.
+fn is_macro_mark(token: &TokenTree) -> bool {
+    matches!(token, TokenTree::Punct(mark) if mark.as_char() == '!' && mark.spacing() == Spacing::Alone)
 }
 
 impl Visit<'_> for Program {
     fn visit_item_fn(&mut self, item: &syn::ItemFn) {
-        self.definitions.push(self.code(item.sig.ident.to_string(), item.sig.inputs.last(), item));
-        visit::visit_item_fn(self, item);
+        self.function(&item.attrs, &item.sig, &item.block);
     }
 
     fn visit_impl_item_fn(&mut self, item: &syn::ImplItemFn) {
-        self.definitions.push(self.code(item.sig.ident.to_string(), item.sig.inputs.last(), item));
-        visit::visit_impl_item_fn(self, item);
+        self.function(&item.attrs, &item.sig, &item.block);
     }
 
     fn visit_trait_item_fn(&mut self, item: &syn::TraitItemFn) {
-        self.definitions.push(self.other(item.sig.ident.to_string(), item));
-        visit::visit_trait_item_fn(self, item);
+        if let Some(body) = &item.default {
+            self.function(&item.attrs, &item.sig, body);
+        }
     }
 
     fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
-        if let Some(name) = &item.ident {
-            self.definitions.push(self.other(format!("{name}!"), &item.mac.tokens));
+        match &item.ident {
+            Some(name) => self.define(format!("{name}!"), &item.mac.tokens, false),
+            None => self.visit_macro(&item.mac),
         }
+    }
+
+    /// Its tokens cannot be parsed, so the whole call counts as a closure that the macro gets.
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        if let Some(last) = call.path.segments.last() {
+            let code = Code { words: self.words(call), ignores_out: false, prints_later: true };
+            self.arguments.push((format!("{}!", last.ident), code));
+        }
+    }
+
+    fn visit_item_const(&mut self, item: &syn::ItemConst) {
+        self.define(item.ident.to_string(), &item.expr, false);
     }
 
     fn visit_use_rename(&mut self, import: &syn::UseRename) {
-        self.definitions.push(self.other(import.rename.to_string(), &import.ident));
+        self.define(import.rename.to_string(), &import.ident, false);
     }
 
-    /// Any other variable has done its printing by the time that it is used.
     fn visit_local(&mut self, local: &syn::Local) {
-        let name = self.words(&local.pat).into_iter().find(|word| word.name != "mut");
-        if let (Some(name), Some(init)) = (name, &local.init) {
-            let code = self.value(name.name, &init.expr);
-            let is_stdout = code.words.iter().any(|word| word.name == "stdout");
-            if is_stdout || matches!(*init.expr, syn::Expr::Closure(_)) {
-                self.definitions.push(code);
-            }
-        }
         visit::visit_local(self, local);
+        if let (Some(name), Some(init)) = (self.bound_name(&local.pat), &local.init) {
+            self.variables.insert(name, self.expression(&init.expr));
+        }
     }
 
     fn visit_expr_call(&mut self, call: &syn::ExprCall) {
-        if let (Some(function), Some(last)) = (self.words(&call.func).pop(), call.args.last()) {
-            self.arguments.push(self.value(function.name, last));
+        if let Some(callee) = self.words(&call.func).pop() {
+            for argument in &call.args {
+                self.arguments.push((callee.name.clone(), self.expression(argument)));
+            }
         }
         visit::visit_expr_call(self, call);
     }
