@@ -9,7 +9,10 @@ use std::str;
 /// Some Windows programs end a file with this.
 const CTRL_Z: char = '\x1a';
 
-/// Standard input. Read it with `input! { from source, … }`, or with its methods.
+/// Standard input.
+///
+/// # Reading
+/// Read it with `input! { from source, … }`, or with its methods.
 ///
 /// # Errors
 /// A bad token, or one that is not there, is reported as bad input, which ends the process.
@@ -20,13 +23,15 @@ pub struct Input {
     /// The copy, of which `text[used..]` is still to be read.
     text: String,
     used: usize,
-    /// What follows it but is not UTF-8, such as half a letter at the end of a block.
-    rest: Vec<u8>,
+    /// The bytes after `text` that are not UTF-8, such as half a character at the end of a block.
+    undecoded: Vec<u8>,
     /// The length of the latest block, which is still in std's buffer.
     copied: usize,
-    has_ended: bool,
+    reads_no_more: bool,
     after_ctrl_z: bool,
-    pub(super) line_ends: u64,
+    is_closing: bool,
+    /// How many it has passed since the latest token.
+    line_ends: u64,
     /// What `numbers` lends.
     pub(super) list: Vec<u64>,
     stays_on_thread: std::marker::PhantomData<*const ()>,
@@ -38,11 +43,11 @@ impl Source<io::Empty> for Input {
         if !self.skip_blanks() {
             return None;
         }
-        report::with(|report| report.line_ends = self.line_ends);
-        // Most tokens are ASCII, which needs no check.
+        report::with(|report| report.line_ends += std::mem::take(&mut self.line_ends));
+        // Pass printable ASCII quickly. The loop below checks anything else.
         let bytes = self.text.as_bytes()[self.used..].iter();
         let mut length = bytes.take_while(|byte| byte.is_ascii_graphic()).count();
-        while let Some(letter) = self.letter_at(length).filter(|&letter| !is_blank(letter)) {
+        while let Some(letter) = self.char_at(length).filter(|&letter| !is_blank(letter)) {
             if letter.is_control() {
                 not_text();
             }
@@ -68,7 +73,7 @@ impl Input {
     #[inline(always)]
     fn skip_blanks(&mut self) -> bool {
         let mut previous = ' ';
-        while let Some(letter) = self.letter_at(0) {
+        while let Some(letter) = self.char_at(0) {
             if !is_blank(letter) {
                 return true;
             }
@@ -82,54 +87,62 @@ impl Input {
         false
     }
 
-    /// The letter that starts `ahead` bytes on, or `None` at the end of the input.
+    /// The character that starts `ahead` bytes on, or `None` at the end of the input.
     #[inline(always)]
-    fn letter_at(&mut self, ahead: usize) -> Option<char> {
+    fn char_at(&mut self, ahead: usize) -> Option<char> {
         match self.text.as_bytes().get(self.used + ahead) {
             Some(&byte) if byte.is_ascii() => Some(byte.into()),
-            _ => self.rare_letter_at(ahead),
+            _ => self.rare_char_at(ahead),
         }
     }
 
     /// Bytes that are not UTF-8 are given as a NUL, which is no text either.
     #[cold]
-    fn rare_letter_at(&mut self, ahead: usize) -> Option<char> {
-        while self.used + ahead == self.text.len() && !self.has_ended {
+    fn rare_char_at(&mut self, ahead: usize) -> Option<char> {
+        while self.used + ahead == self.text.len() && !self.reads_no_more {
+            // Half a character could not be given back to std once the next block is read.
+            if self.is_closing && !self.undecoded.is_empty() {
+                break;
+            }
             self.read_block();
         }
         let letter = self.text.get(self.used + ahead..)?.chars().next();
-        letter.or(self.rest.first().map(|_| '\0'))
+        letter.or(self.undecoded.first().map(|_| '\0'))
     }
 
     fn read_block(&mut self) {
+        self.consume(self.copied);
         // Whoever writes the input may be waiting for the answers so far.
         report::send();
-        self.consume(self.copied);
         let mut stdin = io::stdin().lock();
         let fail = |error: io::Error| report::fail("cannot read the input: ", &error.to_string());
         let block = stdin.fill_buf().unwrap_or_else(fail);
         self.copied = block.len();
-        self.rest.extend_from_slice(block);
+        self.undecoded.extend_from_slice(block);
 
-        let error = str::from_utf8(&self.rest).err();
-        // The next block may complete a letter, but it cannot mend a wrong one.
-        self.has_ended = block.is_empty() || error.is_some_and(|error| error.error_len().is_some());
-        let valid = error.map_or(self.rest.len(), |error| error.valid_up_to());
-        let more = str::from_utf8(&self.rest[..valid]).unwrap_or("");
+        let error = str::from_utf8(&self.undecoded).err();
+        // The next block may complete a character, but it cannot mend a wrong one.
+        self.reads_no_more =
+            block.is_empty() || error.is_some_and(|error| error.error_len().is_some());
+        let valid = error.map_or(self.undecoded.len(), |error| error.valid_up_to());
+        let more = str::from_utf8(&self.undecoded[..valid]).unwrap_or("");
         self.text = report::join(&[self.text.get(self.used..).unwrap_or(""), more]);
         self.used = 0;
-        self.rest.drain(..valid);
+        self.undecoded.drain(..valid);
     }
 
-    /// Leaves std's buffer at the next token. If there is one, returns what the buffer then holds.
+    /// Leaves std's buffer at the next token. If there is one, returns how many bytes the buffer has.
     pub(super) fn close(&mut self, may_wait: bool) -> Option<usize> {
-        self.has_ended |= !may_wait;
-        let has_more = !self.is_empty();
-        let unread = self.copied.min(self.text.len() - self.used + self.rest.len());
+        self.is_closing = true;
+        self.reads_no_more |= !may_wait;
+        let has_token = !self.is_empty();
+        let unread = self.copied.min(self.text.len() - self.used + self.undecoded.len());
         self.consume(self.copied - unread);
-        has_more.then_some(unread)
+        report::with(|report| report.line_ends += self.line_ends);
+        has_token.then_some(unread)
     }
 
+    /// Takes bytes from std's buffer. It fails if another reader has been there since the copy.
     fn consume(&self, length: usize) {
         if self.copied > 0 && report::buffered() != self.copied {
             report::two_readers();

@@ -1,7 +1,9 @@
 //! The loops over cases. A program hands one of them a closure that solves a single case: it reads
 //! from `source`, and writes to `out`.
 //!
-//! Bad input ends the process. The finished answers are printed, one line goes to stderr, and the
+//! # Bad input
+//!
+//! It ends the process. The finished answers are printed, one line goes to stderr, and the
 //! exit status is 1. The same happens when the closure passes an error on with `?`.
 //!
 //! # Other readers
@@ -125,18 +127,16 @@ fn run(work: impl FnOnce(&mut Input, &mut Output) -> Case) {
     report::with(|report| {
         report.is_in_loop = true;
         report.unread = None;
-        source.line_ends = report.line_ends;
     });
     if let Err(Stop(Some(reason))) = work(&mut source, &mut out) {
         report::bad_input(&reason);
     }
     out.keep();
-    report::send();
     // Someone who types, or who waits for an answer, need not close the input.
     let unread = source.close(!out.is_dialogue && !io::stdin().is_terminal());
+    report::send();
     report::with(|report| {
         report.is_in_loop = false;
         report.unread = unread.filter(|_| !out.is_dialogue);
-        report.line_ends = source.line_ends;
     });
 }

@@ -1,12 +1,14 @@
-//! The answer to one case. Nothing of it is printed unless the whole case succeeds.
+//! The answer to one case. It is held back until the case has succeeded, or `keep` is called.
 
 use super::report;
 use super::{Case, MAX_COUNT};
 use std::fmt::{self, Arguments, Display};
 
-/// Where a case writes its answer. Do not mix in `println!`: it would overtake what is held here.
+/// Where a case writes its answer.
 ///
 /// # Writing
+/// Do not mix in `println!`: it would overtake what is held here.
+///
 /// The methods that end a line return `Ok`, so that they can close a case. `write!` and
 /// `writeln!` work too, and need no import.
 #[derive(Debug, Default)]
@@ -74,9 +76,7 @@ impl Output {
     /// Counts what has been written as finished, so that it is printed even if the case then fails.
     #[inline]
     pub fn keep(&mut self) {
-        if report::has_plain_input() {
-            report::two_readers();
-        }
+        report::check_one_reader();
         let finished = report::with(|report| {
             report.finished = report.text.len();
             report.finished

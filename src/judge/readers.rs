@@ -110,7 +110,7 @@ fn refuse(token: &str, range: RangeInclusive<u64>) -> ! {
     if token.bytes().all(|byte| matches!(byte, b'+' | b'-' | b'0'..=b'9')) {
         bounds = join(&[" from ", &range.start().to_string(), " to ", &range.end().to_string()]);
     }
-    // A long token is cut short, between two letters.
+    // A long token is cut short, between two characters.
     let start = (40..token.len()).find_map(|end| token.get(..end));
     let end = if start.is_some() { "...\"" } else { "\"" };
     let found = start.unwrap_or(token);

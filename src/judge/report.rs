@@ -34,7 +34,6 @@ impl Report {
     pub fn give_up(&mut self) {
         let _ = self.print();
         self.text.clear();
-        self.is_in_loop = false;
     }
 
     fn place(&self) -> String {
@@ -65,17 +64,26 @@ pub fn send() {
     }
 }
 
-/// How many bytes std's buffer holds.
+/// How many bytes std's buffer holds. If it is empty, this waits for input.
 pub fn buffered() -> usize {
     io::stdin().lock().fill_buf().map_or(0, |buffer| buffer.len())
 }
 
 /// A plain `input!` reads ahead into a buffer of its own, which hides input from a loop.
-pub fn has_plain_input() -> bool {
+fn has_plain_input() -> bool {
     proconio::STDIN_SOURCE.get().is_some()
 }
 
+#[inline]
+pub fn check_one_reader() {
+    if has_plain_input() {
+        two_readers();
+    }
+}
+
+/// Even the finished answers may then be wrong.
 pub fn two_readers() -> ! {
+    with(|report| report.finished = 0);
     fail("", "a plain `input!` or another reader has taken some of the input; read `from source`")
 }
 
@@ -83,15 +91,13 @@ pub fn bad_input(reason: &str) -> ! {
     if !with(|report| report.is_in_loop) {
         panic::panic_any(reason.to_string());
     }
-    if has_plain_input() {
-        two_readers();
-    }
+    check_one_reader();
     fail(&with(|report| report.place()), reason)
 }
 
-pub fn fail(place: &str, reason: &str) -> ! {
+pub fn fail(prefix: &str, reason: &str) -> ! {
     with(Report::give_up);
-    say(&["error: ", place, reason, "\n"]);
+    say(&["error: ", prefix, reason, "\n"]);
     process::exit(1)
 }
 

@@ -207,6 +207,19 @@ fn any_reader_gets_all_that_a_loop_has_left() {
 }
 
 #[test]
+fn a_character_at_the_end_of_a_block_is_left_whole() {
+    let program = || {
+        judge::one_case(|source, out| out.line(source.word()));
+        print!("{}", std::io::read_to_string(stdin()).unwrap());
+    };
+    for blanks in 8186..8194 {
+        let input = format!("1{}石子\n", " ".repeat(blanks));
+        let done = run("a_character_at_the_end_of_a_block_is_left_whole", program, &input);
+        assert_eq!(done, (0, "1\n石子\n".into(), String::new()), "{blanks}");
+    }
+}
+
+#[test]
 fn only_what_the_last_loop_leaves_is_ignored() {
     let program = || (0..2).for_each(|_| judge::one_case(|source, out| out.line(source.word())));
     let done = run("only_what_the_last_loop_leaves_is_ignored", program, "a\nb\n\nc\n");
@@ -224,7 +237,7 @@ fn read_line_within_a_loop_is_an_error() {
     };
     for lines in [1, 2, 5000] {
         let done = run("read_line_within_a_loop_is_an_error", program, &"1 2\n".repeat(lines));
-        assert!(done.0 == 1 && done.2.contains("another reader"), "{done:?}");
+        assert!(done.0 == 1 && done.1.is_empty() && done.2.contains("another reader"), "{done:?}");
     }
 }
 
