@@ -63,6 +63,7 @@ impl Source<io::Empty> for Input {
         self.text.get(self.used - length..self.used)
     }
 
+    #[inline]
     fn is_empty(&mut self) -> bool {
         !self.skip_blanks()
     }

@@ -40,6 +40,7 @@ impl Output {
     }
 
     /// Writes `text`, and ends the line.
+    #[inline]
     pub fn line(&mut self, text: impl Display) -> Case {
         self.put(&text.to_string());
         self.put("\n");

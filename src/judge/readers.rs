@@ -29,7 +29,7 @@ impl Readable for Number {
     type Output = u64;
 
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u64 {
-        parse(word(source), 0..=u64::MAX)
+        parse(word(source), 0, u64::MAX)
     }
 }
 
@@ -41,7 +41,7 @@ impl Readable for Count {
     type Output = usize;
 
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-        parse(word(source), 0..=MAX_COUNT as u64) as usize
+        parse(word(source), 0, MAX_COUNT as u64) as usize
     }
 }
 
@@ -66,7 +66,7 @@ impl Input {
 
     /// Reads a number that must lie in `range`.
     pub fn number_in(&mut self, range: RangeInclusive<u64>) -> u64 {
-        parse(self.word(), range)
+        parse(self.word(), *range.start(), *range.end())
     }
 
     /// Reads the length of a list, as [`Count`] does.
@@ -100,15 +100,18 @@ fn word<R: BufRead>(source: &mut impl Source<R>) -> &str {
     source.next_token().unwrap_or_else(cut_short)
 }
 
-fn parse(token: &str, range: RangeInclusive<u64>) -> u64 {
-    let number = token.parse().ok().filter(|number| range.contains(number));
-    number.unwrap_or_else(|| refuse(token, range))
+fn parse(token: &str, least: u64, most: u64) -> u64 {
+    match token.parse() {
+        Ok(number) if least <= number && number <= most => number,
+        _ => refuse(token, least, most),
+    }
 }
 
-fn refuse(token: &str, range: RangeInclusive<u64>) -> ! {
+#[cold]
+fn refuse(token: &str, least: u64, most: u64) -> ! {
     let mut bounds = String::new();
     if token.bytes().all(|byte| matches!(byte, b'+' | b'-' | b'0'..=b'9')) {
-        bounds = join(&[" from ", &range.start().to_string(), " to ", &range.end().to_string()]);
+        bounds = join(&[" from ", &least.to_string(), " to ", &most.to_string()]);
     }
     // A long token is cut short, between two characters.
     let start = (40..token.len()).find_map(|end| token.get(..end));
