@@ -72,7 +72,9 @@ fn a_reader_that_fails_keeps_the_finished_answers() {
         assert_eq!(run(at, token), (1, answer.into(), format!("error: line {error}\n")));
     }
     // proconio's own readers panic. The test harness then prints its own report.
-    for (at, token) in [(1, "x"), (2, "-1"), (3, "ab"), (4, "0"), (6, "256"), (12, "")] {
+    let least = "-9223372036854775808";
+    for (at, token) in [(1, "x"), (2, "-1"), (3, "ab"), (4, "0"), (5, least), (6, "256"), (12, "")]
+    {
         let (status, stdout, stderr) = run(at, token);
         let rest = stdout.strip_prefix(answer).expect(&stdout);
         assert!(status == 101 && !rest.contains("Case") && stderr.contains("panicked"), "{stderr}");

@@ -50,12 +50,12 @@ fn filled_arrays_are_short_and_the_stack_fits_the_program() {
                 unsafe { BEST[b].0 = 1; print!(\"{:?}\", (BEST[a].0, BEST[a].1 >> 59, large[a])) }";
     passing(&mut program("usize", body, "89999 3", "(7, 2, 1)").paste(&["hdu1"]));
     // Neither a module of the bin's own nor a sort counts as recursion.
-    for bin in ["hdu4674", "poj1740"] {
+    for bin in ["hdu4674", "poj1704", "poj1740"] {
         let file = support::succeed(&mut Checkout::new().paste(&[bin]));
         let pages: u32 =
             file.split("{\npages=").nth(1).unwrap().split(';').next().unwrap().parse().unwrap();
         assert!(pages < 32, "{bin}: {pages}");
-        assert!(file.contains("Why it works") && file.contains("1. "));
+        assert!(bin == "poj1704" || (file.contains("Why it works") && file.contains("1. ")));
     }
 }
 

@@ -119,8 +119,8 @@ fn check(language: &str, chosen: impl Fn(&str) -> bool, compilers: &[&str]) {
 
 fn check_portable(name: &str, c: &str) {
     let (comment, code) = c.split_once("*/").unwrap();
-    // Only at POJ is there ever no room for the source.
-    assert!(comment.contains("fn main()") || name.starts_with("poj"), "{name}");
+    // Only poj1704 has no room for its source.
+    assert!(comment.contains("fn main()") || name == "poj1704", "{name}");
     assert!(!comment.contains("\\u{"), "{name}");
     assert!(!name.starts_with("poj") || c.replace('\n', "\r\n").len() <= 30_000, "{name}");
     assert!(c.is_ascii() && c.lines().all(|line| line.len() < 400), "{name}");
