@@ -30,7 +30,7 @@ pub struct Input {
     reads_no_more: bool,
     after_ctrl_z: bool,
     is_closing: bool,
-    /// How many it has passed since the latest token.
+    /// How many lines have ended since the latest token.
     line_ends: u64,
     /// What `numbers` lends.
     pub(super) list: Vec<u64>,

@@ -27,7 +27,10 @@ pub fn check(bin: &Bin) -> Result<()> {
             program.visit_file(&syntax);
         }
     }
-    match program.misplaced_printer().filter(|_| has_judge) {
+    if !has_judge {
+        return Ok(());
+    }
+    match program.misplaced_printer() {
         None => Ok(()),
         Some(Word { name, place }) => bail!(
             "{place}: `{name}` and the `out` of a loop of `judge` would overtake each other. Write with \
