@@ -145,7 +145,7 @@ fn tables_print_and_formulas_are_checked() {
 }
 
 #[test]
-fn lists_and_triples_get_a_line_each() {
+fn lists_triples_and_strings_get_a_line_each() {
     let mut game = rules(|heaps: Vec<u64>, to| {
         in_any_heap(&heaps, |heap| (0..heap).collect()).into_iter().for_each(|next| to.go(next))
     });
@@ -153,6 +153,8 @@ fn lists_and_triples_get_a_line_each() {
     assert_eq!(table, "[] 0\n[1] 1\n[2] 2\n[1, 1] 0\n[1, 2] 3\n[2, 1] 3\n[2, 2] 0");
     game.check_outcome(lists(1..=3, 0..=4), |heaps| nim::outcome(&heaps)).unwrap();
     assert_eq!(rules(|_, _| ()).misere_table([(1, 2, 3)]).unwrap().to_string(), "(1, 2, 3) 1");
+    let strings = ["a b".to_string(), String::new()];
+    assert_eq!(rules(|_, _| ()).misere_table(strings).unwrap().to_string(), "\"a b\" 1\n\"\" 1");
     assert_eq!(rules(|_, _| ()).lead_table([((1, 2), 3)]).unwrap().to_string(), "((1, 2), 3) 0");
 }
 

@@ -39,7 +39,30 @@ pub fn lists<T: Clone>(
     })
 }
 
-/// A position that has a place in a [`Chart`]: an integer, a `bool`, a list, or a tuple of those.
+/// The lists to guess a rule from: short ones with large items, and long ones with small items.
+///
+/// They have 1 to 12 items. Each length takes as many of the first `sizes` as 5,000 lists allow, so
+/// `1..=40` gives pairs up to 40, triples up to 17, and lists of 12 ones and twos. A rule that holds
+/// only for small numbers, or only for short lists, then fails somewhere in the table.
+///
+/// ```
+/// use stone_games::games::search::wide_lists;
+///
+/// assert_eq!(wide_lists(1..=40).count(), 27_993);
+/// let strings: Vec<String> = wide_lists("DU".chars()).map(String::from_iter).collect();
+/// assert_eq!(strings[..4], ["D", "U", "DD", "DU"]);
+/// ```
+pub fn wide_lists<T: Clone>(sizes: impl IntoIterator<Item = T>) -> impl Iterator<Item = Vec<T>> {
+    const MOST_LISTS: usize = 5000;
+    let sizes: Vec<T> = sizes.into_iter().take(MOST_LISTS).collect();
+    (1..=12).flat_map(move |length: u32| {
+        let fits = |count: &usize| count.pow(length) <= MOST_LISTS;
+        let count = (1..=sizes.len()).take_while(fits).count();
+        lists([length as usize], sizes[..count].to_vec())
+    })
+}
+
+/// A position that has a place in a [`Chart`]: an integer, a `bool`, a list, a string, or a tuple of those.
 pub trait Coordinates {
     /// The first number, and the second if there is one.
     fn coordinates(&self) -> (i128, Option<i128>);
@@ -86,12 +109,12 @@ macro_rules! in_lines {
         }
     )*};
 }
-in_lines!([T] Vec<T>, [T, const N: usize] [T; N], [T] Option<T>);
+in_lines!([T] Vec<T>, [T, const N: usize] [T; N], [T] Option<T>, [] String, [] &str);
 in_lines!([A, B, C](A, B, C), [A, B, C, D](A, B, C, D));
 
 /// A table that displays with its indices, and with lost positions in brackets. `stones guess`
 /// reads what it prints. One number is laid out in rows of ten, and two as a grid. Any other
-/// position gets a line of its own, as in `[1, 2, 3] 0`.
+/// position gets a line of its own, as in `[1, 2, 3] 0` or `"DUU" 1`.
 ///
 /// ```text
 /// a\b |  0  1  2

@@ -14,7 +14,7 @@ pub mod ends;
 pub(super) mod engine;
 pub mod graphs;
 
-pub use self::chart::{lists, pairs, Chart, Coordinates};
+pub use self::chart::{lists, pairs, wide_lists, Chart, Coordinates};
 pub use self::engine::array::{rules_where, rules_within, Region};
 pub use self::engine::failure::Failure;
 pub use self::engine::hashed::Unbounded;

@@ -154,3 +154,12 @@ fn what_only_looks_periodic_gets_the_true_rule_or_none() {
         assert_ne!(is_guessed(shown, values), Some(false), "{shown} of {:?}", &values[..12]);
     }
 }
+
+#[test]
+fn a_last_run_must_outlast_thresholds_that_grow_fast() {
+    // Codeforces 256 C changes at 4, 16 and 82, and again at 82².
+    let roots = [vec![0; 4], vec![1; 12], vec![2; 66], vec![0; 6000]].concat();
+    assert_eq!(find(0, &roots), Ok(None));
+    let even = [vec![0; 27], vec![1; 27], vec![2; 28], vec![0; 1000]].concat();
+    assert_eq!(find(0, &even).unwrap().unwrap().at(1 << 60), Ok(0));
+}

@@ -124,6 +124,20 @@ fn by_runs(values: &[i128]) -> impl Fn(usize) -> i64 + '_ {
     }
 }
 
+/// Whether the run of equal values from `start` on is long enough to be taken for the last. A run
+/// holds no bits, so only its length can speak for it.
+///
+/// A threshold often lies nine times as far out as the one before, as in the race to multiply by 2
+/// to 9. If each has been over three times the one before, the next may lie at the square, as in
+/// games that take a root.
+pub(super) fn is_last_run(values: &[i128], start: usize) -> bool {
+    let thresholds = (1..=start).filter(|&place| values[place - 1] != values[place]).collect_vec();
+    let are_growing =
+        thresholds.len() > 1 && thresholds.windows(2).all(|pair| pair[1] > 3 * pair[0]);
+    let factor = if are_growing { 2 * start.max(6) } else { 12 };
+    values.len() > factor.saturating_mul(start).max(20)
+}
+
 /// Whether `values` may be a line of irrational slope, rounded, such as ⌊n√2⌋. Its steps are of two
 /// neighbouring sizes, and can repeat a `round` many times before they break it.
 pub(super) fn may_be_rounded(values: &[i128], round: usize) -> bool {

@@ -92,10 +92,8 @@ struct Fit {
 impl Fit {
     /// Whether it has enough evidence.
     fn convinces(&self, values: &[i128]) -> bool {
-        // A last run holds no bits, so only its length can speak for it. Thresholds often lie nine
-        // times as far apart as those before them, as in the race to multiply by 2 to 9.
         if self.rule == (Rule::Periodic { period: 1, step: 0 }) {
-            return values.len() > 20.max(12 * (self.head - 1));
+            return evidence::is_last_run(values, self.head - 1);
         }
         let start = self.head.saturating_sub(self.rule.round());
         self.head <= fitted(values.len())
