@@ -2,16 +2,10 @@
 
 mod support;
 
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 use serde_json::Value;
-use stone_games::games::search::{lists, pairs, rules};
-use support::{compile_and_run, feed, random::Random, run};
-
-/// The functions of an answer, as a module in which they are public.
-fn module(number: usize, answer: &str) -> String {
-    let code = answer.split("\nCheck it").next().unwrap().split("\nIf the guess").next().unwrap();
-    format!("mod m{number} {{ pub {} }}\n", &code[code.find("\nfn ").unwrap()..])
-}
+use stone_games::games::search::{pairs, rules, wide_lists};
+use support::{compile_and_run, feed, module, random::Random, run};
 
 fn table(game: &str, to: usize) -> Vec<i128> {
     serde_json::from_str(&run(&format!("table {game} --to {to} --json")).1).unwrap()
@@ -43,18 +37,18 @@ fn sequences() -> Vec<(Vec<i128>, u64, &'static str)> {
     let of = |g: fn(i128) -> i128| (0..40).map(g).collect();
     vec![
         (table("octal:0.07", 200), 0, "g(n + 34) = g(n), from n = 53 on"),
-        (table("nim", 20), 0, "g(n + 1) = g(n) + 1, from n = 0 on"),
+        (table("nim", 20), 0, "g(n) = n\n"),
         (table("lasker", 40), 0, "g(n + 4) = g(n) + 4, from n = 1 on"),
         (lost("fibonacci"), 1, "g(n) = g(n - 1) + g(n - 2)"),
         (lost("k-times:3"), 0, "g(n) = g(n - 1) + g(n - 4)"),
         (taking_a_part(2), 0, "g(2n) = n\n  g(2n + 1) = g(n)"),
         (taking_a_part(3), 0, "g(3n) = n\n  g(3n + 1) = g(2n)\n  g(3n + 2) = g(2n + 1)"),
-        ((1..100).map(|n| n & -n).collect(), 1, "g(2n) = 2 g(n)\n  g(2n + 1) = 1"),
+        ((1..100).map(|n| n & -n).collect(), 1, "g(2n) = 2g(n)\n  g(2n + 1) = 1"),
         (of(|_| 7), 5, "g(n + 1) = g(n), from n = 5 on"),
         (of(|n| 9 - 2 * n), 0, "g(n + 1) = g(n) - 2"),
         (of(|n| n % 3 - n / 3), 1000, "g(n + 3) = g(n) - 1, from n = 1000 on"),
         (of(|n| n * n), 0, "g(n) = n · n"),
-        (of(|n| 17 * n * n + 30), 0, "g(n) = 3 g(n - 1) - 3 g(n - 2) + g(n - 3)"),
+        (of(|n| 17 * n * n + 30), 0, "g(n) = 3g(n - 1) - 3g(n - 2) + g(n - 3)"),
         (race(3000), 2, "g(n) = g(⌊(n + 17) / 18⌋), from n = 19 on"),
         (of(|n| i128::from(n > 2 && n % 3 == 1)), 0, "g(n + 3) = g(n), from n = 2 on"),
         (
@@ -104,7 +98,7 @@ fn any_index_is_evaluated() {
         (
             1,
             "".into(),
-            "Read 10 values, from index 0.\nerror: cannot give g(64): a value overflows 64 bits\n"
+            "Read 10 values, from index 0.\nerror: cannot give g(64): a value on the way overflows\n"
                 .into()
         )
     );
@@ -122,7 +116,7 @@ fn too_little_evidence_gets_no_rule() {
         );
     }
     let (status, _, error) = feed("guess", table("grundy", 2000).iter().join(" ").as_bytes());
-    assert!(status == 1 && error.contains("no rule was found for these 2001 values."), "{error}");
+    assert!(status == 1 && error.contains("no rule was found for these 2001 values"), "{error}");
 }
 
 type Formula = fn(i128, i128) -> i128;
@@ -187,75 +181,40 @@ fn a_last_long_run_is_no_rule() {
     }
     // Nor is it one for a row, whose lost position lies past the table's edge.
     let row = |a| (0..30).map(|b| u8::from(b != a * a + 7 * (a % 3))).join(" ");
-    assert_eq!(feed("guess --grid", (0..30).map(row).join("\n").as_bytes()).1, "");
+    let (status, hint, _) = feed("guess --grid", (0..30).map(row).join("\n").as_bytes());
+    assert!(status == 1 && hint.contains("a = 5: 1 so far"), "{hint}");
 }
 
 #[test]
 fn with_a_rival_no_function_is_given() {
-    // Lost where a > b, but for the odd rows of the first column.
-    let won = |a: u64, b: u64| if b == 1 { a % 2 } else { u64::from(a <= b) };
-    let grid = |side| (1..=side).map(|a| (1..=side).map(|b| won(a, b)).join(" ")).join("\n");
-    for flags in ["guess --grid --from 1,1", "guess --grid --from 1,1 --json --at 20,3"] {
-        let (status, text, error) = feed(flags, grid(8).as_bytes());
-        assert_eq!((status, error.matches("g(a, b) =").count()), (1, 2), "{text}{error}");
-        assert!(!text.contains("fn ") && error.contains("differ at g(9, 3)"), "{text}{error}");
+    // Up to 30, a count of ones is odd exactly when it divides 9.
+    let values = (1..=30u32).map(|n| 1 - n.count_ones() % 2).join(" ");
+    for flags in ["guess --from 1", "guess --from 1 --json --at 70"] {
+        let (status, text, error) = feed(flags, values.as_bytes());
+        assert_eq!((status, error.matches("g(n) =").count()), (1, 2), "{text}{error}");
+        assert!(!text.contains("fn ") && error.contains("differ at g(31)"), "{text}{error}");
     }
     let cycle = |count| feed("guess", (0..count).map(|n| n % 3).join(" ").as_bytes()).1;
-    assert!(cycle(40).contains("1,000 values would be safer") && !cycle(1000).contains("safer"));
+    assert!(cycle(40).contains("The table is short") && !cycle(1000).contains("short"));
 }
 
 #[test]
-fn a_grids_rule_may_have_early_exceptions_or_start_late() {
-    // AtCoder ARC192 B, by how many numbers are odd and how many even.
-    let arc = |a: i128, b: i128| (a + i128::from(b == 1 && a < 3)) % 2;
-    let late = |a: i128, b: i128| if a < 3 { b * b / 7 % 2 } else { (a + b) % 2 };
-    let cases: [(i128, Formula, &str); 3] = [
-        (21, arc, "= a mod 2, from a = 0, b = 0 on\n  but g(0, 1) = 1\n  but g(1, 1) = 0\n  but g(2, 1) = 1\n"),
-        (61, arc, "    if a == 2 && b == 1 {\n        return true;\n    }\n    a % 2 != 0\n"),
-        (30, late, "= (a + b) mod 2, from a = 3, b = 0 on"),
-    ];
-    for (side, value, rule) in cases {
+fn a_grids_rule_may_start_late_if_its_misses_have_ended() {
+    let grid = |side: i128, value: Formula| {
         let cells = pairs(0..side, 0..side).map(|(a, b)| format!("{a} {b} {}\n", value(a, b)));
-        let (_, text, error) = feed("guess", cells.collect::<String>().as_bytes());
-        assert!(text.contains(rule), "{text}{error}");
-    }
-}
-
-/// What `guess` says of the lists of up to four numbers up to 6.
-fn of_lists(flags: &str, value: fn(&[u64]) -> u64) -> String {
-    let lines = lists(1..=4, 1..=6).map(|list| format!("{list:?} {}\n", value(&list)));
-    feed(flags, lines.collect::<String>().as_bytes()).1
+        feed("guess", cells.collect::<String>().as_bytes())
+    };
+    let text = grid(30, |a, b| if a < 3 { b * b / 7 % 2 } else { (a + b) % 2 }).1;
+    assert!(text.contains("= (a + b) mod 2\n  for a ≥ 3\n"), "{text}");
+    // Each row breaks the rule, but ever further out.
+    assert_eq!(grid(24, |a, b| (a + b + i128::from(b > 2 * a * a + 2)) % 2).0, 1);
 }
 
 #[test]
-fn a_sum_of_heaps_gets_the_rule_of_one_heap() {
-    let grundy = |list: &[u64]| list.iter().fold(0, |all, heap| all ^ (heap % 3));
-    let wins = |list: &[u64]| list.iter().fold(0, |all, heap| all ^ (heap % 3)).min(1);
-    let answers = [grundy, wins].map(|value| of_lists("guess --at 7,9,11", value));
-    for (text, value) in answers.iter().zip([3, 1]) {
-        assert!(
-            text.contains("a sum of independent heaps, with g(1) = 1, g(2) = 2, g(3) = 0"),
-            "{text}"
-        );
-        assert!(
-            text.contains("g(n) = n mod 3") && text.contains(&format!("11]) = {value}.")),
-            "{text}"
-        );
-    }
-    let checks = "assert!(m0::g(vec![7, 9, 11]) == 3 && !m1::wins(vec![7, 9, 10]));";
-    let modules = module(0, &answers[0]) + &module(1, &answers[1]);
-    compile_and_run("heaps", &format!("{modules}fn main() {{ {checks} }}"));
-}
-
-#[test]
-fn lists_without_a_rule_get_their_deciding_summaries_or_their_losses() {
-    let text = of_lists("guess", |list| list.iter().sum::<u64>().pow(3) / 11 % 2);
-    assert!(text.contains("n is their sum") && text.contains(" 0 |  . [0][0][0] 1  1"), "{text}");
-    let text = of_lists("guess", |list| list.iter().product::<u64>() % 7 % 2);
-    assert!(
-        text.contains("does not matter") && text.contains("length 2: [1, 2] [2, 2] [2, 3]"),
-        "{text}"
-    );
+fn a_grid_goes_beyond_its_table_only_along_a_long_side() {
+    let cells = pairs(0..200, 1..4).map(|(a, b)| format!("{a} {b} {}\n", a % (b + 1)));
+    let text = feed("guess", cells.collect::<String>().as_bytes()).1;
+    assert!(text.contains("a mod (b + 1)\n  for b ≥ 1, b ≤ 3\n"), "{text}");
 }
 
 #[test]
@@ -277,29 +236,41 @@ fn a_formula_may_start_after_index_0() {
     let rows =
         (0..20u32).map(|a| (0..20).map(|b| a.checked_rem(b).unwrap_or(7)).join(" ")).join("\n");
     let text = feed("guess --grid", rows.as_bytes()).1;
-    assert!(
-        text.contains("a mod b, from a = 0, b = 1 on") && text.contains("assert!(b >= 1"),
-        "{text}"
-    );
-    assert!(feed("guess --grid --at 5,0", rows.as_bytes()).2.contains("before the first"));
+    assert!(text.contains("a mod b\n  for b ≥ 1\n") && text.contains("assert!(b >= 1"), "{text}");
+    assert!(feed("guess --grid --at 5,0", rows.as_bytes()).2.contains("only for b ≥ 1"));
 }
 
 #[test]
 fn without_a_rule_there_may_be_a_hint() {
     let (status, hint, error) = feed("guess", include_bytes!("tables/divisors.txt"));
     assert!(status == 1 && hint.contains("g(0) = 0, g(2) = 0, g(8) = 0, g(32) = 0."), "{hint}");
-    assert!(error.contains("up to base 32") && error.contains("up to 7 symbols"), "{error}");
+    assert!(error.contains("121 values"), "{error}");
     let (status, hint, _) = feed("guess", include_bytes!("tables/coin-flips.txt"));
     assert_eq!((status, hint.as_str()), (1, ""));
 
     let rows = (2..12).map(|k| table(&format!("take:1,{k}"), 60).iter().join(" ")).join("\n");
-    let (status, hint, _) = feed("guess --grid --from 2,0", rows.as_bytes());
+    let hint = feed("guess --grid --from 2,0", rows.as_bytes()).1;
     assert!(
-        status == 0
-            && hint.contains("win or lose alone")
-            && hint.contains("a = 4: period 5, from n = 0 on: 0 1 0 1 2\n"),
+        hint.contains("a = 4: g(n + 5) = g(n), from n = 0 on; it starts 0 1 0 1 2\n"),
         "{hint}"
     );
+
+    // Of three numbers, the last takes the fewest values.
+    let value = |a: u64, b: u64, c: u64| [a ^ b, a.max(b), (a * a + 7 * b) / 5 % 3][c as usize];
+    let cells =
+        iproduct!(0..20, 0..20, 0..3).map(|(a, b, c)| format!("{a} {b} {c}: {}\n", value(a, b, c)));
+    let hint = feed("guess", cells.collect::<String>().as_bytes()).1;
+    assert!(hint.contains("c = 0: g(a, b) = a XOR b\n  c = 1: g(a, b) = max(a, b)"), "{hint}");
+}
+
+#[test]
+fn beatty_pairs_are_found() {
+    let lost = |a, b| !stone_games::games::wythoff::extended::outcome(2, a, b).is_win();
+    let cells = pairs(0..40, 0..40).map(|(a, b)| format!("{a} {b} {}\n", u8::from(!lost(a, b))));
+    let text = feed("guess", cells.collect::<String>().as_bytes()).1;
+    let (a, b) = stone_games::games::wythoff::extended::losing_pair(2, 1 << 61).unwrap();
+    let checks = format!("assert!(!m0::wins(({a}, {b})) && m0::wins(({a} + 1, {b} + 1)));");
+    compile_and_run("beatty", &format!("{}fn main() {{ {checks} }}", module(0, &text)));
 }
 
 #[test]
@@ -331,8 +302,7 @@ fn the_guides_table_and_guess_are_real() {
                 .for_each(|left| to.go([&heaps[..place], &[left], &heaps[place + 1..]].concat()));
         }
     });
-    for table in [game.outcome_table(pairs(0..=40, 0..=40)), nim.misere_table(lists(1..=5, 1..=6))]
-    {
+    for table in [game.outcome_table(pairs(0..=40, 0..=40)), nim.misere_table(wide_lists(1..=40))] {
         let (_, guess, said) = feed("guess", table.unwrap().to_string().as_bytes());
         assert!(guide.contains(&format!("stones guess\n{said}{guess}```")), "{said}{guess}");
     }

@@ -59,6 +59,12 @@ fn staircase(list: &[u64], lowest: usize) -> Vec<List> {
     (lowest..list.len()).flat_map(|at| iproduct!([at], 1..=list[at])).map(shift).collect()
 }
 
+/// Where stones move between heaps, a long list leads to too many positions to search.
+pub fn is_in_reach(game: &str, list: &[u64]) -> bool {
+    let moves_stones = ["staircase Nim", "CSES 1099", "POJ 1740"].contains(&game);
+    !moves_stones || list.len() as u64 * list.iter().sum::<u64>() <= 130
+}
+
 /// The first six must be found.
 pub fn games() -> Vec<Game> {
     vec![

@@ -44,3 +44,9 @@ pub fn compile_and_run(name: &str, source: &str) -> String {
     assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
     String::from_utf8(done.stdout).unwrap()
 }
+
+/// The functions of an answer of `guess`, as a module in which the first is public.
+pub fn module(number: usize, answer: &str) -> String {
+    let code = answer.split("\nIf the guess").next().unwrap();
+    format!("mod m{number} {{ pub {} }}\n", &code[code.find("\nfn ").expect(answer)..])
+}

@@ -1,28 +1,33 @@
-//! Reads what a brute force has printed, in four steps. The text is cut into `tokens`. Its `title` is
-//! skipped. The rest becomes `lines` of numbers. Their `layout` tells which of those are values.
+//! Reads what a brute force has printed. Each line becomes a `row` of cells. The rows that share a
+//! pattern make a `sheet`, whose `layout` tells the positions from the values. What stands above is a
+//! `title`.
+//!
+//! A reading must explain every token. If none does, or two do, that is an error.
 
+mod cell;
 mod chart;
+mod entries;
 mod layout;
-mod lines;
+mod reading;
+mod row;
+mod sheet;
 mod title;
-mod tokens;
 
-use super::table::Table;
 use anyhow::{anyhow, ensure, Result};
-use lines::Lines;
+use itertools::Itertools;
+pub use reading::Reading;
+use regex::regex;
+use row::Mode;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 const MAX_BYTES: usize = 100_000_000;
-const MAX_VALUES: usize = 10_000_001;
-
-/// One way to take the input.
-pub struct Reading {
-    pub table: Table,
-    /// What the user should know of it.
-    pub remark: String,
-}
+/// So many of the first lines must show that the positions are strings.
+const MAX_LOOKED_AT: usize = 200;
+const SAFE_FORM: &str =
+    "One form always works: a position, a colon and its value on each line, as in \
+                         `7: 0`, `(3, 4): 1`, `[1, 2, 3]: 0` or `\"0110\": 1`.";
 
 pub fn text(file: Option<&Path>) -> Result<String> {
     if file.is_none() && io::stdin().is_terminal() {
@@ -39,14 +44,57 @@ pub fn text(file: Option<&Path>) -> Result<String> {
         anyhow!("cannot read {}: {error}", file.unwrap_or("the input".as_ref()).display())
     })?;
     ensure!(bytes.len() <= MAX_BYTES, "the input has more than {MAX_BYTES} bytes");
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// The tables that `text` may be, the likeliest first. `from` has one number, or two.
-pub fn readings(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Vec<Reading>> {
-    if let Some(table) = chart::read(text)? {
-        return Ok(vec![Reading { table, remark: String::new() }]);
+/// `from` has one number, or two.
+pub fn table(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
+    read(text, grid, from).map_err(|error| anyhow!("{error}\n{SAFE_FORM}"))
+}
+
+fn read(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
+    let clean = sheet::clean(text);
+    if let Some(chart) = chart::read(&clean)? {
+        return Ok(chart);
     }
-    let start = from.map_or([0; 2], |from| [from[0], from[from.len() - 1]].map(i128::from));
-    layout::readings(Lines::parse(text, grid)?, grid, start)
+    let (body, declaration) = sheet::unwrap(&clean).unwrap_or((clean.clone(), ""));
+    let sheet = sheet::read(&body, mode(&body, grid))?;
+    let start = sheet.rows[0].line;
+    let names = sheet.rows.iter().take(2).map(|row| &row.pattern).join(" ") + declaration;
+    let reading = layout::read(sheet, grid, from)?;
+    let is_inverted = reading.table.is_of_outcomes && title::names_a_loss(&names);
+    ensure!(!is_inverted, "line {start}: {}", title::INVERTED);
+
+    let data = body.lines().nth(start - 1).unwrap_or("");
+    let titles = sheet::filled(&body).take_while(|&(line, _)| line < start);
+    let comments = (1..).zip(text.lines().map(|line| sheet::split_comment(line).1));
+    for (line, title) in titles.chain(comments.filter(|it| !it.1.is_empty())) {
+        title::check(title, data, &reading, from.is_some())
+            .map_err(|error| anyhow!("line {line}: {error}"))?;
+    }
+    Ok(reading)
+}
+
+fn mode(text: &str, grid: bool) -> Mode {
+    // Strings are many, and are made of a few letters. An index has all ten digits, or other letters
+    // beside its digits, as `sg[12]` has.
+    let lines = sheet::filled(text).take(MAX_LOOKED_AT);
+    let strings = lines.filter_map(|(_, line)| Some(row::string(line)?.0)).unique();
+    let is_an_index = regex!(r"[0-9].*[\pL\])},=]|[\pL\[({=].*[0-9]");
+    let strings = strings.filter(|it| !is_an_index.is_match(it)).collect_vec();
+    let letters = strings.concat().chars().unique().collect_vec();
+    let longer = strings.iter().filter(|string| string.chars().count() > 1).count();
+    if longer >= 2 * letters.len().clamp(2, 10)
+        && !('0'..='9').all(|digit| letters.contains(&digit))
+    {
+        return Mode::Strings;
+    }
+    // Runs of bits must not be numbers such as 1, 10 and 100.
+    let bits = regex!(r"\A(.*\pL.*\n|\n)*").replace(text, "");
+    match regex!(r"\A[01\n]+\z").is_match(&bits)
+        && (grid || regex!(r"(?m)^0[01]|[01]{21}|\A[01]+\n*\z").is_match(&bits))
+    {
+        true => Mode::Bits,
+        false => Mode::Numbers,
+    }
 }

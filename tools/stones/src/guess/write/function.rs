@@ -1,65 +1,95 @@
-//! What every printed function has: its head, and the line that checks it.
+//! What every printed function has around its rule.
 
-use super::formula::SIGNS;
-use crate::guess::formulas::shape::ANY;
-use crate::guess::table::{Table, GRID, SEQUENCE};
+use super::draft::{indent, mentions, Draft};
+use super::formula;
+use crate::guess::rule::{Expression, Summary, FUNCTIONS};
+use crate::guess::table::{Form, Table};
 use itertools::Itertools;
 
-/// A function whose body is `lines`. It takes a position as the rules do. For wins and losses it gives
-/// a `bool`, which nobody can take for a Grundy value, and otherwise a number of this `kind`.
-pub fn function(table: &Table, comment: &str, kind: &str, lines: &[String]) -> String {
-    let body =
-        lines.iter().flat_map(|text| text.lines()).map(|line| format!("    {line}\n")).join("");
-    let mark =
-        |name: &&str| if mentions(&body, name) { name.to_string() } else { format!("_{name}") };
-    let names = table.form.parameters().iter().map(mark).join(", ");
-    let parameter = match table.form.width() {
-        Some(1) => format!("{names}: u64"),
-        Some(width) => format!("({names}): ({})", vec!["u64"; width].join(", ")),
-        None => format!("{names}: Vec<u64>"),
+const UNTESTED: &str = "\"the table did not test this\"";
+
+/// It takes a position as the rules do, and asserts the `limits`. For wins and losses it gives a
+/// `bool`, which nobody can take for a Grundy value.
+pub fn function(draft: &Draft, table: &Table, limits: &[Expression]) -> String {
+    let assertion = |limit: &Expression| {
+        format!("assert!({}, {UNTESTED});\n", formula::rust(limit, &table.form, "u64"))
     };
-    let (name, kind) = if table.is_of_outcomes { ("wins", "bool") } else { ("g", kind) };
-    format!("/// A guess, {comment}\nfn {name}({parameter}) -> {kind} {{\n{body}}}")
+    let code = match table.is_of_outcomes && !draft.is_test {
+        false => draft.code.clone(),
+        // Code that returns early, or calls itself, needs a function of its own.
+        true if draft.code.contains("return") && !draft.code.contains("fn g") => {
+            format!("{}\ng(n) != 0", draft.as_g())
+        }
+        true if draft.code.ends_with('}') => format!("{}\ng(n) != 0", draft.as_g()),
+        true => format!("{} != 0", draft.code),
+    };
+    let mut body = limits.iter().map(assertion).join("") + &code;
+    // Each line is put in front only if something below needs it.
+    let mut define = |name: &str, line: String| {
+        if mentions(&body, name) {
+            body = format!("{line}\n{body}");
+        }
+    };
+    for row in Summary::ALL.iter().rev().map(|summary| summary.row()) {
+        define(
+            row.name,
+            format!("let {}: u64 = {};", row.name, row.code.split_whitespace().join(" ")),
+        );
+    }
+    define("sorted", "let mut sorted = list.to_vec();\nsorted.sort_unstable();".into());
+    let parameter = parameter(table, &mut body);
+    let (name, result) = if table.is_of_outcomes { ("wins", "bool") } else { ("g", draft.integer) };
+    format!(
+        "/// A guess. {}\nfn {name}({parameter}) -> {result} {{\n{}\n}}{}",
+        draft.reach,
+        indent(&body),
+        helpers(&body).replace("Int", draft.integer)
+    )
 }
 
-pub fn mentions(code: &str, name: &str) -> bool {
-    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').contains(&name)
+/// The parameter, with the lines before the `body` that turn it into what that needs.
+fn parameter(table: &Table, body: &mut String) -> String {
+    let names = table.form.names();
+    let needs_list = mentions(body, "list");
+    let is_used = |name: &str| mentions(body, name) || (needs_list && !table.is_vec);
+    let mark = |name: &&str| if is_used(name) { name.to_string() } else { format!("_{name}") };
+    let marked = names.iter().map(mark).join(", ");
+    let (parameter, lines) = match &table.form {
+        Form::Numbers(1) => (format!("{marked}: u64"), String::new()),
+        Form::Numbers(_) if table.is_vec => (
+            "list: Vec<u64>".into(),
+            format!("let [{marked}] = list[..] else {{ panic!({UNTESTED}) }};\n"),
+        ),
+        Form::Numbers(width) => {
+            let lines =
+                if needs_list { format!("let list = [{marked}];\n") } else { String::new() };
+            (format!("({marked}): ({})", vec!["u64"; *width].join(", ")), lines)
+        }
+        Form::List => ("list: Vec<u64>".into(), String::new()),
+        Form::Text(alphabet) => {
+            let (kind, letters) = match table.is_vec {
+                true => ("Vec<char>", "into_iter()"),
+                false => ("impl AsRef<str>", "as_ref().chars()"),
+            };
+            let lines = format!(
+                "let place = |letter: char| {alphabet:?}.binary_search(&letter).expect({UNTESTED});\n\
+                 let list: Vec<u64> = text.{letters}.map(|letter| place(letter) as u64).collect();\n"
+            );
+            (format!("text: {kind}"), lines)
+        }
+    };
+    body.insert_str(0, &lines);
+    parameter
 }
 
-/// The line that holds a function from the index `from` on against the rules, well past the table.
-pub fn check(table: &Table, from: &[u64]) -> String {
-    let range = |which: usize, least_end: u64| {
-        format!("{}..={}", from[which], table.last(which).saturating_mul(2).max(least_end))
-    };
-    let (shortest, longest) = table.lengths();
-    let (least, greatest) = table.sizes();
-    let least = from.iter().filter(|_| !table.form.is_list()).fold(least, |all, &it| all.max(it));
-    let lists = format!(
-        "lists({shortest}..={longest}, {least}..={})",
-        greatest.saturating_add(greatest / 2)
-    );
-    let sign = SIGNS.get(usize::from(table.orders)).map_or("", |signs| signs.1);
-    let only =
-        |test: String| if table.orders == ANY { String::new() } else { format!(".filter({test})") };
-    let lists = lists + &only(format!("|list| list.windows(2).all(|two| two[0] {sign} two[1])"));
-    let positions = match (table.form, table.form.width()) {
-        (SEQUENCE, _) => range(0, 2000),
-        (GRID, _) => {
-            format!("pairs({}, {})", range(0, 80), range(1, 80))
-                + &only(format!("|(a, b)| a {sign} b"))
+/// Those of the `FUNCTIONS` that `code` needs. Each calls only those above it.
+fn helpers(code: &str) -> String {
+    let mut text = String::new();
+    for function in FUNCTIONS.replace("\r\n", "\n").trim_end().rsplit("\n\n") {
+        let name = function.split_once("pub fn ").and_then(|(_, rest)| rest.split_once('('));
+        if name.is_some_and(|(name, _)| format!("{code}{text}").contains(&format!("{name}("))) {
+            text += &format!("\n\n{}", function.replace("pub fn", "fn"));
         }
-        (_, Some(width)) => {
-            format!(
-                "{lists}.map(|list| ({}))",
-                (0..width).map(|at| format!("list[{at}]")).join(", ")
-            )
-        }
-        (_, None) => lists,
-    };
-    let (question, name) = match table.values.iter().all(|&value| value >= 0) {
-        _ if table.is_of_outcomes => ("outcome", "wins"),
-        true => ("grundy", "g"),
-        false => ("lead", "g"),
-    };
-    format!("game.check_{question}({positions}, {name})?;")
+    }
+    text
 }

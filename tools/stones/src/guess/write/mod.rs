@@ -1,7 +1,68 @@
 //! Writes a rule in words, and as a Rust function.
 
-pub mod code;
-pub mod formula;
-pub mod function;
-pub mod sums;
-pub mod words;
+mod automaton;
+mod draft;
+mod formula;
+mod function;
+mod sequence;
+
+use super::domain::Domain;
+use super::rule::{Body, Rule, Summary};
+use super::table::{Form, Table, SEQUENCE};
+use draft::{mentions, Draft};
+use itertools::Itertools;
+
+pub struct Written {
+    /// What kind of rule it is, the rule, the positions that it is for, and what its names mean.
+    pub words: String,
+    /// Just the rule, on one line.
+    pub line: String,
+    /// Just the positions that it is for.
+    pub limits: String,
+    pub rust: String,
+}
+
+pub fn rule(rule: &Rule, table: &Table) -> Written {
+    let form = &table.form;
+    let draft = draft(rule, form, table.is_of_outcomes);
+    let limits = Domain::new(table, &rule.from).limits;
+    let mut words = draft.words.clone();
+    let in_words = format!("for {}", limits.iter().map(|it| formula::words(it, form)).format(", "));
+    if !limits.is_empty() {
+        words.push(in_words.clone());
+    }
+    let all = words.join(" ");
+    let is_obvious = |name: &str| ["length", "least", "greatest"].contains(&name);
+    for row in Summary::ALL.iter().map(|summary| summary.row()) {
+        if mentions(&all, row.name) && !is_obvious(row.name) {
+            words.push(format!("  {} is {}", row.name, row.meaning));
+        }
+    }
+    if let (Form::Text(alphabet), Body::Formula(_) | Body::Sum(_)) = (form, &rule.body) {
+        words.push(format!("  a letter counts as its place in {alphabet:?}, from 0"));
+    }
+    Written {
+        words: format!("{}.\n  {}", draft.title, words.join("\n  ")),
+        line: draft.words.join("; "),
+        limits: in_words,
+        rust: function::function(&draft, table, &limits),
+    }
+}
+
+fn draft(rule: &Rule, form: &Form, is_of_outcomes: bool) -> Draft {
+    match &rule.body {
+        Body::Formula(expression) => formula::draft(expression, &rule.from, form),
+        Body::Pattern(guess) => sequence::pattern(guess),
+        Body::Scale(scale) => sequence::scale(scale, rule.from[0]),
+        Body::Scan(scan) => automaton::draft(scan, form, is_of_outcomes),
+        Body::Sum(heap) => {
+            let heap = draft(heap, &SEQUENCE, false);
+            let sum = "list.iter().fold(0, |all, &n| all ^ g(n))";
+            Draft {
+                title: format!("each number n is a heap with a value g(n), and the list has their XOR.\nFor one heap, {}", heap.title),
+                code: format!("{}\n{sum}", heap.as_g()),
+                ..heap
+            }
+        }
+    }
+}

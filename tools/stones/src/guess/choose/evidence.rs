@@ -1,0 +1,83 @@
+//! Whether a rule predicts more of its table than it takes to write down. The library's
+//! `sg::guess::evidence` counts the bits.
+
+use crate::guess::domain::Domain;
+use crate::guess::propose::heaps;
+use crate::guess::rule::{
+    is_within, Body,
+    Expression::{self, Apply, Constant, If},
+    Operator::{Both, Either, Remainder},
+    Rule,
+};
+use crate::guess::table::Table;
+use itertools::Itertools;
+use stone_games::games::sg::guess::evidence::{Claim, MARGIN};
+use stone_games::games::sg::guess::near;
+
+pub fn convinces(table: &Table, rule: &Rule) -> bool {
+    let formula = match &rule.body {
+        // The library gives only patterns that have the evidence.
+        Body::Pattern(_) => return true,
+        // However many lists there are, they show only so many heaps.
+        Body::Sum(heap) => return heaps::single(table).is_some_and(|it| convinces(&it, heap)),
+        // The threshold at which a scale sets in was not predicted.
+        Body::Scale(scale) => {
+            let claim =
+                Claim { choices: scale.choices, given: rule.fitted + 1, ..Claim::default() };
+            return claim.surplus(&table.values).is_some();
+        }
+        Body::Formula(formula) => Some(formula),
+        Body::Scan(_) => None,
+    };
+    let domain = Domain::new(table, &rule.from);
+    // Whether so many bits are earned at the positions that pass the test `open`.
+    let earns = |bits: Option<u32>, open: Option<Expression>| {
+        let is_open = |position: &[u64]| {
+            is_within(position, &rule.from) && open.as_ref().is_none_or(|it| it.holds(position))
+        };
+        let cells = table.cells().filter(|cell| is_open(cell.0));
+        let early = cells.clone().filter(|cell| domain.is_early(cell.0));
+        !early.map(|cell| cell.1).all_equal()
+            && bits
+                .is_none_or(|bits| predicts(table, bits, &cells.map(|cell| cell.1).collect_vec()))
+    };
+    // Each comparison must earn its place, at the positions that another leaves open.
+    let parts = match formula {
+        Some(Apply(operator @ (Both | Either), two)) => {
+            let open =
+                |test: &Expression| if *operator == Both { test.clone() } else { test.opposite() };
+            vec![(Some(two[0].bits()), open(&two[1])), (Some(two[1].bits()), open(&two[0]))]
+        }
+        // One case may be rare, as the lists of ones are in misère Nim, and so hold few bits.
+        Some(If(tests)) => vec![(None, tests[0].clone()), (None, tests[0].opposite())],
+        _ => Vec::new(),
+    };
+    has_tested_constants(table, rule)
+        && earns(Some(rule.bits), None)
+        && parts.into_iter().all(|(bits, open)| earns(bits, Some(open)))
+}
+
+/// A table in which x is at most 5 cannot show that `x = 4` has no sequel, or that x mod 4 comes round.
+/// So x must reach twice such a constant, unless it is a remainder.
+pub fn has_tested_constants(table: &Table, rule: &Rule) -> bool {
+    fn is_tested(table: &Table, formula: &Expression) -> bool {
+        let reaches = match formula.operands() {
+            [x, Constant(value)]
+                if (formula.is_test() || formula.is(Remainder)) && !x.is(Remainder) =>
+            {
+                table.positions().any(|position| x.at(position) >= Some(2 * value))
+            }
+            _ => true,
+        };
+        reaches && formula.operands().iter().all(|operand| is_tested(table, operand))
+    }
+    !matches!(&rule.body, Body::Formula(formula) if !is_tested(table, formula))
+}
+
+/// Whether a rule of so many `bits` is borne out by these `values`. In a sequence or a grid, it must
+/// also do clearly better than a period with a list of exceptions.
+fn predicts(table: &Table, bits: u32, values: &[i128]) -> bool {
+    let near = if table.form.is_list() { None } else { near::find(values) };
+    let needed = near.map_or(0, |near| near.surplus + MARGIN);
+    Claim { choices: bits, ..Claim::default() }.surplus(values) >= Some(needed)
+}

@@ -1,0 +1,21 @@
+//! The four proposers. Each turns a table into rules that fit all of it, and knows no other.
+
+mod automaton;
+mod formulas;
+pub mod heaps;
+mod sequences;
+
+use super::rule::Rule;
+use super::table::Table;
+use anyhow::Result;
+
+/// A formula has at most so many `symbols`.
+pub fn rules(table: &Table, symbols: usize) -> Result<Vec<Rule>> {
+    let mut found = sequences::rules(table)?;
+    found.extend(formulas::rules(table, symbols));
+    found.extend(automaton::rules(table));
+    if let Some(single) = heaps::single(table) {
+        found.extend(heaps::rules(table, &single, rules(&single, symbols)?));
+    }
+    Ok(found)
+}

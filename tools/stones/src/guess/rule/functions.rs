@@ -1,0 +1,83 @@
+//! The functions that a formula may call. Each is printed as it stands here, with `u64` or `i128`
+//! for `Int`. So it must compile on Rust 1.70, and may call only those above it.
+
+type Int = i128;
+
+/// The greatest common divisor.
+pub fn gcd(x: Int, y: Int) -> Int {
+    x.checked_rem(y).map_or(x, |rest| gcd(y, rest))
+}
+
+/// The primes that divide x, each with its exponent. It takes up to √x steps.
+pub fn factorise(x: Int) -> Vec<(Int, Int)> {
+    let (mut rest, mut prime, mut found) = (x, 2, Vec::new());
+    while prime <= rest / prime {
+        let mut exponent = 0;
+        while rest % prime == 0 {
+            (rest, exponent) = (rest / prime, exponent + 1);
+        }
+        found.extend((exponent > 0).then_some((prime, exponent)));
+        prime += 1 + prime % 2;
+    }
+    found.extend((rest > 1).then_some((rest, 1)));
+    found
+}
+
+/// How many prime factors x has, counting repeats.
+pub fn prime_factors(x: Int) -> Int {
+    factorise(x).iter().map(|factor| factor.1).sum()
+}
+
+/// How many different primes divide x.
+pub fn distinct_primes(x: Int) -> Int {
+    factorise(x).len() as Int
+}
+
+/// How many divisors x has, or 1 for 0.
+pub fn divisor_count(x: Int) -> Int {
+    factorise(x).iter().map(|factor| factor.1 + 1).product()
+}
+
+/// The least prime that divides x, or x itself below 2.
+pub fn least_prime(x: Int) -> Int {
+    factorise(x).first().map_or(x, |factor| factor.0)
+}
+
+/// The sum of x's decimal digits.
+pub fn digit_sum(x: Int) -> Int {
+    x.to_string().bytes().map(|digit| Int::from(digit - b'0')).sum()
+}
+
+/// The largest k that `fits`, found a bit at a time. It must not be above x, or above 64 bits.
+pub fn largest(x: Int, fits: impl Fn(u128) -> bool) -> Int {
+    let bits = (0..=x.max(1).ilog2().min(63)).rev();
+    bits.fold(0, |k, bit| if fits(k | 1 << bit) { k | 1 << bit } else { k }) as Int
+}
+
+/// ⌊√x⌋.
+pub fn isqrt(x: Int) -> Int {
+    largest(x, |k| k * k <= x as u128)
+}
+
+/// The largest k with k(k + 1)/2 ≤ x.
+pub fn triangular_root(x: Int) -> Int {
+    largest(x, |k| k * (k + 1) / 2 <= x as u128)
+}
+
+/// ⌊xα⌋, where 1/α + 1/(α + d) = 1. It is x + q, for the largest q with q² ≤ x(x − dq).
+/// With d = 1, α is φ.
+pub fn beatty(x: Int, d: Int) -> Int {
+    let (wide, d) = (x as u128, d as u128);
+    x + largest(x, |q| d * q <= wide && q * q <= wide * (wide - d * q))
+}
+
+/// The heap that is paired with x, if the pairs are ⌊nα⌋ and ⌊nα⌋ + dn. Each heap is in one pair.
+pub fn partner(x: Int, d: Int) -> Int {
+    // So many heaps from 1 to x are the smaller of their pair, and the others are the larger.
+    let n = largest(x, |n| beatty(n as Int, d) <= x);
+    if beatty(n, d) == x {
+        x + d * n
+    } else {
+        beatty(x - n, d)
+    }
+}

@@ -1,0 +1,62 @@
+//! What each kind of rule says of itself, in words and in Rust.
+
+use itertools::Itertools;
+
+pub const EXACT: &str = "It is exact for every u64.";
+
+pub struct Draft {
+    /// What kind of rule it is.
+    pub title: String,
+    /// The lines that state it.
+    pub words: Vec<String>,
+    /// The body of a function that works it out.
+    pub code: String,
+    /// The type of the numbers in that, `u64` or `i128`.
+    pub integer: &'static str,
+    /// It gives a `bool`, and no number.
+    pub is_test: bool,
+    /// Up to where it is exact.
+    pub reach: String,
+}
+
+impl Draft {
+    /// For code that gives a `u64`, and cannot overflow.
+    pub fn new(title: &str, words: Vec<String>, code: String) -> Draft {
+        Draft {
+            title: title.into(),
+            words,
+            code,
+            integer: "u64",
+            is_test: false,
+            reach: EXACT.into(),
+        }
+    }
+
+    /// The code as a function of n, to stand within another.
+    pub fn as_g(&self) -> String {
+        format!("fn g(n: u64) -> {} {{\n{}\n}}", self.integer, indent(&self.code))
+    }
+}
+
+pub fn indent(code: &str) -> String {
+    code.lines().map(|line| format!("    {line}")).join("\n")
+}
+
+/// Declares an array, on several lines if it is long.
+pub fn array(declaration: &str, kind: &str, items: &[impl std::fmt::Debug]) -> String {
+    let start = format!("{declaration}: [{kind}; {}] =", items.len());
+    let widest = items.iter().map(|item| format!("{item:?}, ").len()).max().unwrap_or(1);
+    if start.len() + widest * items.len() <= 92 {
+        return format!("{start} {items:?};");
+    }
+    let rows = items
+        .chunks(88usize.div_ceil(widest))
+        .map(|row| format!("    {:?},\n", row.iter().format(", ")));
+    format!("{start} [\n{}];", rows.format(""))
+}
+
+/// Whether `code` has this variable. A method of that name, such as `.sum()`, does not count.
+pub fn mentions(code: &str, name: &str) -> bool {
+    let code = code.replace(&format!(".{name}("), "(").replace(&format!("::{name}"), "");
+    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').contains(&name)
+}

@@ -1,0 +1,162 @@
+//! `stones guess` on lists and strings.
+
+mod support;
+
+use itertools::Itertools;
+use stone_games::games::search::{lists, wide_lists};
+use support::{compile_and_run, feed, module};
+
+type Value = fn(&[u64]) -> u64;
+
+/// The exit status, and all that is printed.
+fn guess(flags: &str, lists: impl Iterator<Item = Vec<u64>>, value: Value) -> (i32, String) {
+    let lines = lists.map(|list| format!("{list:?} {}\n", value(&list))).join("");
+    let (status, text, said) = feed(format!("guess {flags}").trim(), lines.as_bytes());
+    (status, said + &text)
+}
+
+fn xor(list: &[u64], heap: fn(u64) -> u64) -> u64 {
+    list.iter().fold(0, |all, &n| all ^ heap(n))
+}
+
+fn nim(list: &[u64]) -> u64 {
+    xor(list, |n| n).min(1)
+}
+
+/// The Grundy value of a heap in HDU 5795.
+fn three_way(n: u64) -> u64 {
+    n + u64::from(n % 8 == 7) - u64::from(n.is_multiple_of(8))
+}
+
+/// Runs `checks` on the functions of the `answers`. `refuses!` holds if a call panics.
+fn check(name: &str, answers: &[String], checks: &str) {
+    let modules = answers.iter().enumerate().map(|(number, text)| module(number, text)).join("");
+    let refuses = "#[allow(unused)] macro_rules! refuses { ($call:expr) => { std::panic::catch_unwind(|| $call).is_err() } }";
+    compile_and_run(name, &format!("{refuses}\n{modules}fn main() {{ {checks} }}"));
+}
+
+#[test]
+fn a_small_table_gets_no_function() {
+    let (status, text) = guess("", lists(1..=5, 1..=6), |list| xor(list, three_way).min(1));
+    assert!(status == 1 && !text.contains("fn "), "{text}");
+    assert!(
+        text.contains("fits so far") && text.contains("xor = 0") && text.contains("wide_lists")
+    );
+    // Remove the first 1 to 7 items. Only one lost length is in the table.
+    assert_eq!(guess("", wide_lists(1..=3), |list| (list.len() % 8 > 0).into()).0, 1);
+}
+
+#[test]
+fn a_function_asserts_what_its_table_did_not_test() {
+    let even = wide_lists(1..=40).filter(|list| list.len() % 2 == 0);
+    let sorted = wide_lists(1..=40).filter(|list| list.is_sorted());
+    let answers = [
+        guess("", wide_lists(1..=40), nim),
+        guess("", wide_lists(1..=3), nim),
+        guess("", lists(1..=3, 1..=20), nim),
+        guess("", lists([3], 1..=20), nim),
+        guess("", even, nim),
+        guess("", sorted, nim),
+        guess("", lists(0..=9, 1..=2), nim),
+    ];
+    let checks = "assert!(!m0::wins(vec![u64::MAX; 100]) && refuses!(m0::wins(vec![0, 1])));
+        assert!(m1::wins(vec![3; 99]) && refuses!(m1::wins(vec![4])));
+        assert!(m2::wins(vec![99; 3]) && refuses!(m2::wins(vec![1; 4])));
+        assert!(m3::wins(vec![99; 3]) && refuses!(m3::wins(vec![1; 2])));
+        assert!(!m4::wins(vec![99; 20]) && refuses!(m4::wins(vec![1; 21])));
+        assert!(m5::wins(vec![1, 99]) && refuses!(m5::wins(vec![2, 1])));
+        assert!(!m6::wins(vec![]) && refuses!(m6::wins(vec![0])));";
+    check("limits", &answers.map(|answer| answer.1), checks);
+    let (status, text) = guess("--at 1,4", wide_lists(1..=3), nim);
+    assert!(status == 1 && text.contains("only for length ≥ 1, least ≥ 1, greatest ≤ 3"), "{text}");
+}
+
+#[test]
+fn a_sum_gets_the_rule_of_one_heap_only_from_grundy_values() {
+    let (_, text) = guess("--at 1007,8", wide_lists(1..=40), |list| xor(list, three_way));
+    assert!(text.contains("period 8, with 8 added") && text.contains("8]) = 1015."), "{text}");
+    check("heaps", &[text], "assert_eq!(m0::g(vec![1007, 8]), 1008 ^ 7);");
+
+    let (status, text) = guess("", wide_lists(1..=40), |list| xor(list, three_way).min(1));
+    assert!(status == 1 && text.contains("looks like a sum") && !text.contains("g("), "{text}");
+}
+
+#[test]
+fn an_automaton_is_told_as_plainly_as_it_can_be() {
+    let cases: [(Value, &str); 3] = [
+        (
+            |list| list.iter().filter(|&n| n % 3 == 2).count() as u64 % 3 / 2,
+            "count each n mod 3 = 2",
+        ),
+        // AtCoder ARC143 C, with X = 2 and Y = 1.
+        (
+            |list| list.iter().map(|n| n % 3).filter(|&rest| rest > 0).unique().eq([2]).into(),
+            "with just n mod 3 = 2: won",
+        ),
+        // AtCoder ARC192 B.
+        (
+            |list| match (list.len(), list.iter().map(|n| n % 2).sum::<u64>()) {
+                (length @ (1 | 2), _) => length as u64 % 2,
+                (3, odds) => odds.min(1),
+                (_, odds) => odds % 2,
+            },
+            "state  3, lost:  n mod 2 = 0 → 3,  n mod 2 = 1 → 6",
+        ),
+    ];
+    let (mut answers, mut checks) = (Vec::new(), String::new());
+    for (number, (value, words)) in cases.into_iter().enumerate() {
+        let (_, text) = guess("", wide_lists(1..=40), value);
+        assert!(text.contains(words), "{text}");
+        answers.push(text);
+        for list in lists([1, 2, 3], 99..=101).chain((50..60).map(|end| (30..end).collect())) {
+            checks +=
+                &format!("assert_eq!(m{number}::wins(vec!{list:?}) as u64, {});", value(&list));
+        }
+    }
+    check("automata", &answers, &checks);
+}
+
+#[test]
+fn a_function_takes_a_string_as_the_rules_do() {
+    // Codeforces 2030 C.
+    let wins = |text: &str| text.starts_with('1') || text.ends_with('1') || text.contains("11");
+    let strings = lists(2..=10, "01".chars()).map(String::from_iter);
+    let lines = strings.map(|text| format!("{text} {}\n", ["NO", "YES"][usize::from(wins(&text))]));
+    let text = feed("guess --at 0010101000010", lines.collect::<String>().as_bytes()).1;
+    assert!(text.contains("'1' → ") && text.contains("g(\"0010101000010\") = 0."), "{text}");
+
+    let line = |list: Vec<char>| {
+        format!("{list:?} {}\n", list.iter().filter(|&&it| it == 'U').count() % 2)
+    };
+    let letters = feed("guess", wide_lists("DU".chars()).map(line).join("").as_bytes()).1;
+    let checks = r#"assert!(m0::wins("000000000001100") && !m0::wins(String::from("010")));
+        assert!(refuses!(m0::wins("012")) && refuses!(m0::wins("1")));
+        assert!(m1::wins(vec!['U'; 33]) && refuses!(m1::wins(vec!['X'])));"#;
+    check("strings", &[text, letters], checks);
+}
+
+#[test]
+fn with_no_rule_there_are_the_deciding_summaries_or_the_losses() {
+    let small = || lists(1..=4, 1..=6);
+    let (_, text) = guess("", small(), |list| list.iter().sum::<u64>().pow(3) / 11 % 2);
+    assert!(text.contains("n is their sum") && text.contains(" 0 |  . [0][0][0] 1  1"), "{text}");
+    let product: Value = |list| list.iter().product::<u64>() % 101 % 4;
+    let (_, text) = guess("", small(), product);
+    assert!(
+        text.contains("does not matter") && text.contains("2: [2, 2]; [1, 4]; [2, 4]"),
+        "{text}"
+    );
+    let (_, text) = guess("", small().filter(|list| list.is_sorted()), product);
+    assert!(text.contains("These are lost") && !text.contains("does not matter"), "{text}");
+}
+
+#[test]
+fn a_tie_still_shows_the_deciding_summaries() {
+    // Only [1, 2, 3] and its like tell Nim from a game of pairs.
+    let thin = lists(1..=2, 1..=20).chain(lists(3..=10, 1..=2));
+    let (status, text) = guess("", thin, nim);
+    assert!(
+        status == 1 && text.contains("neither is given") && text.contains("decides who wins"),
+        "{text}"
+    );
+}
