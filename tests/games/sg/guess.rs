@@ -163,3 +163,10 @@ fn a_last_run_must_outlast_thresholds_that_grow_fast() {
     let even = [vec![0; 27], vec![1; 27], vec![2; 28], vec![0; 1000]].concat();
     assert_eq!(find(0, &even).unwrap().unwrap().at(1 << 60), Ok(0));
 }
+
+#[test]
+fn a_period_after_another_must_outlast_the_next_change() {
+    let values = [[0, 1].repeat(5), [0, 1, 2].repeat(30), [0, 1, 2, 3].repeat(400)].concat();
+    assert_eq!(find(0, &values[..1000]), Ok(None));
+    assert!(find(0, &values).unwrap().is_some());
+}

@@ -98,7 +98,7 @@ fn any_index_is_evaluated() {
         (
             1,
             "".into(),
-            "Read 10 values, from index 0.\nerror: cannot give g(64): a value on the way overflows\n"
+            "Read 10 values, from index 0.\nerror: cannot give g(64): a value overflows, or the table has nothing like it\n"
                 .into()
         )
     );
@@ -157,9 +157,9 @@ fn each_formula_is_found_and_its_function_gives_the_table() {
         assert!(status == 0 && text.contains(words), "{words}: {text}{errors}");
         source += &module(case, &text);
         let name = if text.contains("fn wins") { "wins" } else { "g" };
-        // Far past the table too, where the function says that it is exact.
+        // Far past the table too, where the function says that it does not overflow.
         let far = [vec![i128::from(u64::MAX); indices], vec![i128::from(u64::MAX), 3]];
-        let is_exact = text.contains("exact for every u64") && indices == 2;
+        let is_exact = text.contains("does not overflow") && indices == 2;
         for cell in cells.iter().chain(far.iter().filter(|_| is_exact)) {
             let arguments = cell.iter().join(", ");
             let position = if indices == 1 { arguments } else { format!("({arguments})") };

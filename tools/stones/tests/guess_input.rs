@@ -187,7 +187,7 @@ fn strings_are_read_however_they_are_printed() {
             each(|text| format!("{text} -> {} wins", ["Bob", "Alice"][value(text)])),
             each(|text| format!("f({text:?}) = {}", value(text))),
             each(|text| format!("({text:?}, true) {}", value(text))),
-            format!("text,result\n{}", each(|text| format!("{text},{}", value(text)))),
+            format!("s,win\n{}", each(|text| format!("{text},{}", value(text)))),
             game.outcome_table(strings).unwrap().to_string(),
         ],
     );
@@ -236,6 +236,12 @@ fn a_grid_is_read_however_it_is_printed() {
             nim.grundy_table(pairs(0..12, 0..12)).unwrap().to_string(),
         ],
     );
+}
+
+#[test]
+fn a_triangle_is_mirrored_only_if_its_rule_is_symmetric() {
+    let rows = (0..30).map(|a| (0..=a).map(|b| a % (b + 1)).join(" ")).join("\n");
+    assert!(feed("guess", rows.as_bytes()).1.contains("= a mod (b + 1)\n  for a ≥ b\n"));
 }
 
 #[test]
@@ -368,10 +374,14 @@ fn words_that_may_invert_the_values_are_refused() {
         each(|n, lost| format!("is_losing({n}) = {}", u8::from(lost))),
         each(|n, lost| format!("P[{n}] = {}", u8::from(lost))),
         format!("n,second_wins\n{}", each(|n, lost| format!("{n},{lost}"))),
+        format!("n,P\n{}", each(|n, lost| format!("{n},{lost}"))),
+        format!("// true if the previous player wins\n{bits}"),
         format!("bool lost[60] = {{{bits}}};"),
         format!("# 0 = win, 1 = lose\n{bits}"),
         format!("{bits}\n# where 0 means that the mover wins"),
         format!("1 if Bob wins\n{bits}"),
+        format!("1: first loses, 0: second loses\n{bits}"),
+        format!("here 1 = lose, 0 = win\n{}", run("table take:2,5 --to 60 --misere").1),
     ] {
         refuses("guess", &text, "may make 1 a loss");
     }
@@ -397,11 +407,22 @@ fn nothing_that_would_shift_the_indices_is_skipped() {
     refuses("guess --grid", &format!("# {}", rows.join("\n")), "line 1: ");
     let quoted = format!("`{}`\n{}", rows[0], rows[1..].join("\n"));
     assert!(feed("guess --grid", quoted.as_bytes()).1.contains("= a XOR b"));
-    for title in ["# heaps from 1", "for 1 <= n <= 500", "n = 1..60"] {
+    for title in [
+        "# heaps from 1",
+        "for 1 <= n <= 500",
+        "n = 1..60",
+        "1 = win, 0 = lose, from n = 1",
+        "one-based",
+    ] {
         refuses("guess", &format!("{title}\n{}", (1..60).map(g).join(" ")), "give it with --from");
     }
     let labelled = (1..12).map(|a| format!("{a}: {}", (1..12).map(|b| a ^ b).join(" "))).join("\n");
     refuses("guess", &labelled, "where the columns start");
+    let bare =
+        (1..30).map(|a| format!("{a} {}", (1..30).map(|b| a % (b + 1)).join(" "))).join("\n");
+    assert!(feed("guess --grid --from 1,1", bare.as_bytes()).2.contains("it may hold labels"));
+    refuses("guess", &format!("60\n{}", (0..60).map(g).join("\n")), "may be the count");
+    refuses("guess --from 0", &(0..60).map(|n| format!("{n},{},1\n", g(n))).join(""), "one value");
 }
 
 #[test]
@@ -418,6 +439,7 @@ fn anything_else_gets_its_line_and_cause() {
         ("[1, 2] 0\n[1] 1\n[1, 2] 1", "line 3: g([1, 2]) already has another value"),
         ("", "no values"),
         ("[]", "no values"),
+        ("1-0\n2-1", "found \"2-1\""),
         ("1 1.5", "found \"1.5\""),
         ("1 18446744073709551616", "of up to 64 bits"),
         ("[1, 2", "found \"[\""),
@@ -430,6 +452,10 @@ fn anything_else_gets_its_line_and_cause() {
         ("0 1 2\n...\n1 2 0", "line 2: expected a whole number of up to 64 bits, found \"...\""),
         ("takes: 1 2 5 6 9\n0 1 2 0 1 2 3 0", "line 1: it lacks the form of the other lines"),
         ("1 5 0\n2 7 1\n3 2 2\n4 0 9", "one value, after it"),
+        ("win 1 1\nwin 2 0\nlose 3 1\nwin 4 0", "one value, after it"),
+        ("1 3 win []\n2 3 win []", "one value, after it"),
+        ("[0,1,2,3]\n[]\n[0]\n[1,0]\n[2,0,0]\n[3,0,0,0]\n[4,0,0,0,0]", "line 2: "),
+        ("n | +0 +1\n0 | 1 0\n-3 5", "line 3: "),
         ("1,,2", "found \",,\""),
     ] {
         refuses("guess", text, cause);

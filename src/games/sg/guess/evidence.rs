@@ -138,6 +138,15 @@ pub(super) fn is_last_run(values: &[i128], start: usize) -> bool {
     values.len() > factor.saturating_mul(start).max(20)
 }
 
+/// Whether the values had another period before the rule set in at `start`, and end before the next
+/// change would be due. In "take up to as many stones as the heap has digits", the period changes at
+/// each power of ten.
+pub(super) fn may_change_again(values: &[i128], start: usize) -> bool {
+    let before = &values[start / 2..start];
+    let repeats = |period: usize| before[period..] == before[..before.len() - period];
+    values.len() <= 12 * start && (1..=before.len() / 8).any(repeats)
+}
+
 /// Whether `values` may be a line of irrational slope, rounded, such as ⌊n√2⌋. Its steps are of two
 /// neighbouring sizes, and can repeat a `round` many times before they break it.
 pub(super) fn may_be_rounded(values: &[i128], round: usize) -> bool {

@@ -98,6 +98,7 @@ impl Fit {
         let start = self.head.saturating_sub(self.rule.round());
         self.head <= fitted(values.len())
             && self.claim.surplus(values).is_some()
+            && !evidence::may_change_again(values, start)
             && !evidence::may_be_rounded(&values[start..], self.rule.round())
     }
 }

@@ -36,7 +36,8 @@ impl Domain {
         let directions = directions(table);
         let mut limits = Vec::new();
         for (which, Direction { measure, seen, is_long }) in directions.iter().enumerate() {
-            let is_of_sizes = which == 1 && from.is_empty();
+            // The size of a list's numbers is bounded by its greatest from above, and its least from below.
+            let is_of_sizes = *measure == GREATEST;
             let (low, least) = match is_of_sizes {
                 true => (LEAST, table.positions().flatten().min().map_or(0, |&it| it.into())),
                 false => (measure.clone(), from.get(which).map_or(seen[0], |&it| it.into())),
@@ -94,7 +95,7 @@ fn directions(table: &Table) -> Vec<Direction> {
         positions.flat_map(|position| measure.at(position)).sorted_unstable().dedup().collect_vec()
     };
     if let Form::Numbers(width) = table.form {
-        let enough = if table.form.is_list() { LARGE } else { LONG };
+        let enough = if table.form.has_summaries() { LARGE } else { LONG };
         let direction = |measure: Expression| {
             let seen = seen(&measure, 0);
             Direction { measure, is_long: seen.len() >= enough, seen }

@@ -7,7 +7,7 @@ use super::table::{Form, Table, SEQUENCE};
 use super::write;
 use anyhow::Result;
 use itertools::Itertools;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use stone_games::games::search::rules;
 use stone_games::games::sg::guess::near;
 
@@ -18,6 +18,9 @@ const MAX_CASES: usize = 500;
 /// There are many slices, so their formulas must be short.
 const SLICE_SYMBOLS: usize = 5;
 
+/// Whether each position is won.
+type Wins<'a> = BTreeMap<&'a [u64], bool>;
+
 pub fn hints(table: &Table) -> Result<Vec<String>> {
     let mut hints = Vec::from_iter(near_period(table).or(slices(table)?));
     if heaps::single(table).is_some() || heaps::looks_like_a_sum(table) {
@@ -27,8 +30,11 @@ pub fn hints(table: &Table) -> Result<Vec<String>> {
                 .into(),
         );
     }
-    if table.form.is_list() {
-        hints.push(deciders(table)?.unwrap_or_else(|| lost_lists(table)));
+    if table.form.has_summaries() {
+        // A Grundy value of 0 is lost, but a lead only below 0.
+        let least_win = i128::from(table.values.iter().all(|&value| value >= 0));
+        let wins = table.cells().map(|(list, value)| (list, value >= least_win)).collect();
+        hints.push(deciders(&wins)?.unwrap_or_else(|| lost_lists(&wins, &table.form)));
     }
     Ok(hints)
 }
@@ -102,14 +108,14 @@ fn slices(table: &Table) -> Result<Option<String>> {
 }
 
 /// The one or two summaries that decide the winner in the fewest cases, with their table.
-fn deciders(table: &Table) -> Result<Option<String>> {
+fn deciders(all: &Wins) -> Result<Option<String>> {
     let cases = |chosen: Vec<&Summary>| {
         let mut wins = HashMap::new();
-        for (list, value) in table.cells() {
+        for (list, &is_won) in all {
             let case = (chosen[0].of(list)?, chosen.get(1).map_or(Some(0), |it| it.of(list))?);
             // With a case for every few lists, any summaries would do.
-            let are_few = wins.len() <= MAX_CASES.min(table.values.len() / 4);
-            (are_few && *wins.entry(case).or_insert(value > 0) == (value > 0)).then_some(())?;
+            let are_few = wins.len() <= MAX_CASES.min(all.len() / 4);
+            (are_few && *wins.entry(case).or_insert(is_won) == is_won).then_some(())?;
         }
         Some((chosen.into_iter().map(|it| it.row().meaning).collect_vec(), wins))
     };
@@ -130,19 +136,18 @@ fn deciders(table: &Table) -> Result<Option<String>> {
     )))
 }
 
-fn lost_lists(table: &Table) -> String {
-    let wins: HashMap<&[u64], bool> =
-        table.cells().map(|(list, value)| (list, value > 0)).collect();
+fn lost_lists(wins: &Wins, form: &Form) -> String {
     // The table shows that the order does not matter only if it has each list in other orders too.
     let is_unordered = wins.keys().any(|list| !list.is_sorted())
         && wins.iter().all(|(list, won)| {
             let reversed = list.iter().rev().copied().collect_vec();
             [sort(list), reversed].iter().all(|other| wins.get(&other[..]) == Some(won))
         });
-    let lost = table.positions().filter(|list| !wins[list] && (!is_unordered || list.is_sorted()));
+    let lost =
+        wins.keys().copied().filter(|list| !wins[list] && (!is_unordered || list.is_sorted()));
     let lost = lost.sorted_by_key(|list| (list.len(), list.iter().max())).collect_vec();
     let line = |lists: &[&[u64]]| {
-        let shown = some(lists.iter().map(|list| table.form.show(list)), "; ");
+        let shown = some(lists.iter().map(|list| form.show(list)), "; ");
         format!("\n  of length {}: {shown}", lists[0].len())
     };
     let lines = lost.chunk_by(|one, next| one.len() == next.len()).map(line).join("");

@@ -49,9 +49,9 @@ struct Answer {
 
 pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
     let (table, choice) = read_and_choose(&options)?;
-    let is_settled = choice
-        .as_ref()
-        .is_some_and(|it| it.rival.is_none() && (it.outcomes.is_none() || table.form.is_list()));
+    let is_settled = choice.as_ref().is_some_and(|it| {
+        it.rival.is_none() && (it.outcomes.is_none() || table.form.has_summaries())
+    });
     for hint in if is_settled { Vec::new() } else { progress::searching(|| hints::hints(&table))? }
     {
         match json {
@@ -61,7 +61,7 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
     }
     let count = table.values.len();
     let advice = match table.form.width() {
-        0 => format!("Print lists of at least {LONG} items, or with numbers up to at least {LARGE}. `wide_lists(1..=40)` has both."),
+        0 => format!("Print every length up to at least {LONG}, or numbers up to at least {LARGE}, as `wide_lists` does."),
         1 | 2 => "Print 1,000 values, or a grid with a side of 40.".into(),
         _ => format!("Let each number take at least {LARGE} values."),
     };
@@ -97,8 +97,9 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
         let call = format!("g({})", table.form.show(&position));
         ensure!(domain.has(&position), "cannot give {call}: the guess is only {}", written.limits);
         let value = progress::searching(|| rule.at(&position));
-        let value =
-            value.with_context(|| format!("cannot give {call}: a value on the way overflows"))?;
+        let value = value.with_context(|| {
+            format!("cannot give {call}: a value overflows, or the table has nothing like it")
+        })?;
         Ok((call, if table.is_of_outcomes { value.min(1) } else { value }))
     };
     let result = options.at.as_deref().map(evaluate).transpose()?;
@@ -153,18 +154,21 @@ fn position(form: &Form, at: &str) -> Result<Vec<u64>> {
 /// Reads the table, says how, and chooses its rule.
 fn read_and_choose(Options { file, grid, from, .. }: &Options) -> Result<(Table, Option<Choice>)> {
     let text = read::text(file.as_deref().filter(|file| file.as_os_str() != "-"))?;
-    let Reading { table, whole, remark, .. } = read::table(&text, *grid, from.as_deref())?;
+    let Reading { table, whole, may_have_labels, remark, .. } =
+        read::table(&text, *grid, from.as_deref())?;
     let flags_suit =
         (!grid || table.form == GRID) && from.as_ref().is_none_or(|it| *it == table.from);
     ensure!(flags_suit, "the input has {table}; leave out --grid and --from");
     crate::say(&format!("Read {table}{remark}."));
-    let choose = |table: &Table| progress::searching(|| choose(table, SYMBOLS));
-    if let Some(whole) = whole {
-        if let Some(choice) = choose(&whole)? {
-            crate::say("The triangle is taken for half of a symmetric grid.");
-            return Ok((whole, Some(choice)));
-        }
+    let choice = progress::searching(|| choose(&table, SYMBOLS))?;
+    let Some(Choice { rule, .. }) = &choice else { return Ok((table, None)) };
+    ensure!(
+        !may_have_labels || rule.from == table.from,
+        "the first row or column counts up and fits no rule, so it may hold labels; remove it"
+    );
+    let whole = whole.filter(|whole| whole.cells().all(|(at, value)| rule.at(at) == Some(value)));
+    if whole.is_some() {
+        crate::say("The rule is symmetric, so the triangle is taken for half of a grid.");
     }
-    let choice = choose(&table)?;
-    Ok((table, choice))
+    Ok((whole.unwrap_or(table), choice))
 }

@@ -28,7 +28,7 @@ impl Form {
         }
     }
 
-    /// How many numbers have a name.
+    /// How many numbers have a name. In a list or a string, none has.
     pub fn width(&self) -> usize {
         match *self {
             Form::Numbers(width) => width,
@@ -37,7 +37,7 @@ impl Form {
     }
 
     /// Whether a position is tried as a list. Three or four numbers may be so many heaps.
-    pub fn is_list(&self) -> bool {
+    pub fn has_summaries(&self) -> bool {
         ![SEQUENCE, GRID].contains(self)
     }
 

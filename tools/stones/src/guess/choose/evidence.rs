@@ -30,31 +30,27 @@ pub fn convinces(table: &Table, rule: &Rule) -> bool {
         Body::Scan(_) => None,
     };
     let domain = Domain::new(table, &rule.from);
-    // Whether so many bits are earned at the positions that pass the test `open`.
-    let earns = |bits: Option<u32>, open: Option<Expression>| {
-        let is_open = |position: &[u64]| {
-            is_within(position, &rule.from) && open.as_ref().is_none_or(|it| it.holds(position))
-        };
-        let cells = table.cells().filter(|cell| is_open(cell.0));
-        let early = cells.clone().filter(|cell| domain.is_early(cell.0));
-        !early.map(|cell| cell.1).all_equal()
-            && bits
-                .is_none_or(|bits| predicts(table, bits, &cells.map(|cell| cell.1).collect_vec()))
+    // The cells at which a test holds.
+    let cells = |open: Expression| {
+        table.cells().filter(move |cell| is_within(cell.0, &rule.from) && open.holds(cell.0))
     };
-    // Each comparison must earn its place, at the positions that another leaves open.
-    let parts = match formula {
-        Some(Apply(operator @ (Both | Either), two)) => {
-            let open =
-                |test: &Expression| if *operator == Both { test.clone() } else { test.opposite() };
-            vec![(Some(two[0].bits()), open(&two[1])), (Some(two[1].bits()), open(&two[0]))]
-        }
+    let varies_early = |open: Expression| {
+        !cells(open).filter(|cell| domain.is_early(cell.0)).map(|cell| cell.1).all_equal()
+    };
+    let earns = |bits: u32, open: Expression| {
+        varies_early(open.clone())
+            && predicts(table, bits, &cells(open).map(|cell| cell.1).collect_vec())
+    };
+    // Each comparison must earn its place, at the positions that the other leaves open.
+    let each_earns = match formula {
+        Some(Apply(Both, two)) => (0..2).all(|at| earns(two[at].bits(), two[1 - at].clone())),
+        Some(Apply(Either, two)) => (0..2).all(|at| earns(two[at].bits(), two[1 - at].opposite())),
         // One case may be rare, as the lists of ones are in misère Nim, and so hold few bits.
-        Some(If(tests)) => vec![(None, tests[0].clone()), (None, tests[0].opposite())],
-        _ => Vec::new(),
+        Some(If(tests)) => varies_early(tests[0].clone()) && varies_early(tests[0].opposite()),
+        _ => true,
     };
-    has_tested_constants(table, rule)
-        && earns(Some(rule.bits), None)
-        && parts.into_iter().all(|(bits, open)| earns(bits, Some(open)))
+    let everywhere = Constant(1);
+    each_earns && has_tested_constants(table, rule) && earns(rule.bits, everywhere)
 }
 
 /// A table in which x is at most 5 cannot show that `x = 4` has no sequel, or that x mod 4 comes round.
@@ -77,7 +73,7 @@ pub fn has_tested_constants(table: &Table, rule: &Rule) -> bool {
 /// Whether a rule of so many `bits` is borne out by these `values`. In a sequence or a grid, it must
 /// also do clearly better than a period with a list of exceptions.
 fn predicts(table: &Table, bits: u32, values: &[i128]) -> bool {
-    let near = if table.form.is_list() { None } else { near::find(values) };
+    let near = if table.form.has_summaries() { None } else { near::find(values) };
     let needed = near.map_or(0, |near| near.surplus + MARGIN);
     Claim { choices: bits, ..Claim::default() }.surplus(values) >= Some(needed)
 }

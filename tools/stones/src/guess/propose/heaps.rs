@@ -49,7 +49,7 @@ fn solve(
     known: Vec<(&[u64], i128)>,
     mut otherwise: impl FnMut() -> Option<i128>,
 ) -> Option<BTreeMap<u64, i128>> {
-    if !table.form.is_list() || table.values.iter().all_equal() {
+    if !table.form.has_summaries() || table.values.iter().all_equal() {
         return None;
     }
     let sums = known.iter().filter(|(list, _)| list.len() > 1).count();

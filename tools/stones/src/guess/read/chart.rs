@@ -6,14 +6,17 @@ use super::sheet::filled;
 use crate::guess::table::Form;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
+use regex::regex;
 
-pub fn read(text: &str) -> Result<Option<Reading>> {
+/// The table, and the line of its heading.
+pub fn read(text: &str) -> Result<Option<(Reading, usize)>> {
     // Our own remarks on the table start with a word, or with the mark of a loss.
-    let lines =
-        filled(text).filter(|(_, line)| line.contains('|') || line.starts_with(char::is_numeric));
+    let is_a_remark = |line: &str| regex!(r"^(\pL|\[0\] )[^|]*$").is_match(line);
+    let lines = filled(text).filter(|(_, line)| !is_a_remark(line));
+    let lines = lines.skip_while(|(_, line)| !line.contains('|'));
     let mut lines =
         lines.map(|(number, line)| (number, line.split_once('|').unwrap_or((line, ""))));
-    let Some((_, (corner, heading))) = lines.next() else { return Ok(None) };
+    let Some((start, (corner, heading))) = lines.next() else { return Ok(None) };
     // A sequence has the heading +0 +1 +2.
     let (width, corners) =
         if heading.contains('+') { (1, &["heap", "n"][..]) } else { (2, &["a\\b"][..]) };
@@ -31,5 +34,5 @@ pub fn read(text: &str) -> Result<Option<Reading>> {
             cells.push((line, position, parse(word)?));
         }
     }
-    reading(Form::Numbers(width), cells, true).map(Some)
+    Ok(Some((reading(Form::Numbers(width), cells, true)?, start)))
 }

@@ -64,7 +64,7 @@ pub fn read(Sheet { mut rows, pattern }: Sheet) -> Result<Reading> {
     for Row { line, runs, .. } in &mut rows {
         let is_bare = runs.len() == 1;
         let last = runs.last_mut().expect("the pattern has a slot");
-        last.truncate(last.len() - extra);
+        last.truncate(last.len().saturating_sub(extra));
         let value = last.pop().filter(|value| last.is_empty() || is_bare || value.pair().is_some());
         match value {
             Some(value) if !pattern.ends_with(']') => values.push(value),

@@ -1,6 +1,6 @@
 //! Works out which cells of the rows are positions, and which are values.
 
-use super::cell::{counts_up, no_value};
+use super::cell::{counts_up, no_value, Cell};
 use super::entries::{self, VALUE_LAST};
 use super::reading::{reading, Reading};
 use super::row::Row;
@@ -55,6 +55,12 @@ pub fn read(mut sheet: Sheet, grid: bool, from: Option<&[u64]>) -> Result<Readin
     }
     // Only a last line that is cut short shows by itself that the lines run on.
     let is_folded = full.iter().all(|&length| length > last && length >= LONG_ROW);
+    let has_indices = last < LONG_ROW && last > 1 && counts_up(&first_column(rows));
+    ensure!(!has_indices, "line {line}: {VALUE_LAST}");
+    let is_a_count = first.len() == 1
+        && first[0].value() > 10
+        && first[0].value().abs_diff(lengths[1..].iter().sum::<usize>() as i128) <= 1;
+    ensure!(!is_a_count, "line {line}: this may be the count of the values; remove it");
     if !(is_folded || lengths.iter().all(|&length| length == 1) || (is_bare && from.is_some())) {
         bail!("line {line}: these lines may be a grid (add --grid), one sequence (add --from 0) or positions; {VALUE_LAST}");
     }
@@ -72,12 +78,16 @@ fn is_across(rows: &[Row]) -> bool {
         && !counts_up(&all(1))
 }
 
+fn first_column(rows: &[Row]) -> Vec<Cell> {
+    rows.iter().flat_map(|row| row.runs[0].first().copied()).collect()
+}
+
 /// 1 or -1 for the rows of a triangle, which start or end with one value after any label.
 fn growth(rows: &[Row]) -> Option<i128> {
     let lengths = rows.iter().map(|row| row.cells().len() as i128);
     let step =
         lengths.clone().tuple_windows().map(|(one, next)| next - one).all_equal_value().ok()?;
-    (step.abs() == 1 && rows.len() > 3 && lengths.min() <= Some(2)).then_some(step)
+    (step.abs() == 1 && rows.len() > 3 && matches!(lengths.min(), Some(1 | 2))).then_some(step)
 }
 
 /// The rows count from `top`, or else each starts with its own number. The columns count from `left`.
@@ -87,13 +97,23 @@ fn of_a_grid(rows: &[Row], top: Option<i128>, left: i128) -> Result<Reading> {
     for (row, place) in rows.iter().zip(0..) {
         let mut values = row.cells();
         let is_whole = growth.is_some() || values.len() == rows[0].cells().len();
-        ensure!(is_whole, "line {}: this row is not as long as the first", row.line);
+        ensure!(
+            is_whole && !values.is_empty(),
+            "line {}: this row is empty, or not as long as the first",
+            row.line
+        );
         let a = top.map_or_else(|| values.remove(0).value(), |top| top + place);
         // The rows of an upper triangle start on the diagonal.
         let first = left + if growth == Some(-1) { place } else { 0 };
         cells.extend((first..).zip(values).map(|(b, value)| (row.line, [a, b], value)));
     }
     let mirrored = cells.iter().map(|&(line, [a, b], value)| (line, [b, a], value));
-    let whole = growth.map(|_| reading(GRID, mirrored.chain(cells.clone()), true)).transpose()?;
-    Ok(Reading { whole: whole.map(|whole| whole.table), ..reading(GRID, cells, top.is_none())? })
+    let whole = growth.and_then(|_| reading(GRID, mirrored.chain(cells.clone()), true).ok());
+    let may_have_labels =
+        top.is_some() && (counts_up(&rows[0].cells()) || counts_up(&first_column(rows)));
+    Ok(Reading {
+        whole: whole.map(|whole| whole.table),
+        may_have_labels,
+        ..reading(GRID, cells, top.is_none())?
+    })
 }

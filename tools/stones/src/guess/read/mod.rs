@@ -54,17 +54,19 @@ pub fn table(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
 
 fn read(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
     let clean = sheet::clean(text);
-    if let Some(chart) = chart::read(&clean)? {
-        return Ok(chart);
-    }
     let (body, declaration) = sheet::unwrap(&clean).unwrap_or((clean.clone(), ""));
-    let sheet = sheet::read(&body, mode(&body, grid))?;
-    let start = sheet.rows[0].line;
-    let names = sheet.rows.iter().take(2).map(|row| &row.pattern).join(" ") + declaration;
-    let reading = layout::read(sheet, grid, from)?;
-    let is_inverted = reading.table.is_of_outcomes && title::names_a_loss(&names);
-    ensure!(!is_inverted, "line {start}: {}", title::INVERTED);
-
+    let (reading, start) = match chart::read(&clean)? {
+        Some(chart) => chart,
+        None => {
+            let sheet = sheet::read(&body, mode(&body, grid))?;
+            let start = sheet.rows[0].line;
+            let names = sheet.rows.iter().take(2).map(|row| &row.pattern).join(" ") + declaration;
+            let reading = layout::read(sheet, grid, from)?;
+            let is_inverted = reading.table.is_of_outcomes && title::names_a_loss(&names);
+            ensure!(!is_inverted, "line {start}: {}", title::INVERTED);
+            (reading, start)
+        }
+    };
     let data = body.lines().nth(start - 1).unwrap_or("");
     let titles = sheet::filled(&body).take_while(|&(line, _)| line < start);
     let comments = (1..).zip(text.lines().map(|line| sheet::split_comment(line).1));

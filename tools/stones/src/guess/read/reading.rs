@@ -10,6 +10,8 @@ pub struct Reading {
     pub table: Table,
     /// If the table is a triangle, the symmetric grid that it may be half of.
     pub whole: Option<Table>,
+    /// The first row or column of a grid counts up, as labels would.
+    pub may_have_labels: bool,
     /// What the user should know of it.
     pub remark: String,
     /// The input gives the positions. Otherwise they are counted from the first value.
@@ -53,5 +55,5 @@ pub fn reading<P: AsRef<[i128]>>(
     }
     let remark = words
         .map_or(String::new(), |[win, loss]| format!(", with {win} as a win and {loss} as a loss"));
-    Ok(Reading { table, whole: None, remark, has_positions })
+    Ok(Reading { table, whole: None, may_have_labels: false, remark, has_positions })
 }

@@ -2,7 +2,7 @@
 //! of the pattern holds a *run* of cells.
 
 use super::cell::Cell;
-use itertools::Itertools;
+
 use regex::regex;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,74 +25,70 @@ impl Row {
     pub fn cells(&self) -> Vec<Cell> {
         self.runs.concat()
     }
-}
 
-/// The entries of the `text` on this `line`.
-pub fn rows(line: usize, text: &str, mode: Mode) -> Vec<Row> {
-    let mut pattern = String::new();
-    let mut runs: Vec<Vec<Cell>> = Vec::new();
-    let mut rest = text.to_string();
-    if mode == Mode::Strings {
-        let (string, source) = string(text).unwrap_or_default();
-        rest = rest.replacen(source, "", 1);
-        pattern += if source.starts_with("['") { "[·]" } else { "(·)" };
-        runs.push(string.chars().map(Cell::Letter).collect());
+    fn add_run(&mut self, slot: &str, cells: Vec<Cell>) {
+        self.pattern += slot;
+        self.runs.push(cells);
     }
-    // Blanks, quotes and single separators are no tokens. Two separators would leave a value out.
-    let tokens = regex!(
-        r#"(?xi)
-        [-+−]?[0-9]([0-9a-z]|[-./][0-9])*        # A number. `1.5` and `1e9` stay whole, and so are none.
-        | \pL+\ (player\ )?(wins|loses)\b        # A phrase.
-        | [\pL_]+(\s*[=:]|[\[(])?                # A word. With a mark after it, it is a name.
-        | \[\] | \(\) | \{\} | \.+
-        | (^,|[,;&|]\s*[,;&|]) | [^\s,;&|，；、"'`$]"#
-    );
-    let is_a_map = rest.matches(':').count() > 1;
-    for found in tokens.find_iter(&rest) {
-        let token = found.as_str();
-        // In `x1`, the letter is a name.
-        let is_glued = rest[found.end()..].starts_with(char::is_numeric);
-        let cells = if is_glued { Vec::new() } else { Cell::all(token, mode == Mode::Bits) };
-        if cells.is_empty() && !["[]", "()", "{}"].contains(&token) {
-            pattern += &token
-                .to_lowercase()
-                .replace(' ', "")
-                .replace('{', "[")
-                .replace('}', "]")
-                .replace('·', ".");
-        } else if pattern.ends_with('·')
-            && !cells.is_empty()
-            && !(is_a_map && pattern.ends_with("·:·"))
-        {
-            runs.last_mut().expect("a run for each slot").extend(cells);
-        } else {
-            pattern += if !cells.is_empty() {
-                "·"
-            } else if token == "()" {
-                "(·)"
-            } else {
-                "[·]"
-            };
-            runs.push(cells);
+
+    fn add_text(&mut self, text: &str, mode: Mode) {
+        // Blanks, quotes and single separators are no tokens. Two separators would leave a value out.
+        let tokens = regex!(
+            r#"(?xi)
+            [-+−]?[0-9]([0-9a-z]|[-./][0-9])*    # A number. `1.5` and `1e9` stay whole, and so are none.
+            | \pL+\ (player\ )?(wins|loses)\b    # A phrase.
+            | [\pL_]+(\s*[=:]|[\[(])?            # A word. With a mark after it, it is a name.
+            | \[\] | \(\) | \{\} | \.+
+            | (^,|[,;&|]\s*[,;&|]) | [^\s,;&|，；、"'`$]"#
+        );
+        // In `0: 0, 1: 1`, the value after each colon ends its run.
+        let is_a_map = text.matches(':').count() > 1;
+        for found in tokens.find_iter(text) {
+            let token = found.as_str();
+            // The letter is a name in `x1`, and in `n 0 1 2`.
+            let after = &text[found.end()..];
+            let is_a_name = after.starts_with(char::is_numeric)
+                || (self.runs.is_empty()
+                    && token.eq_ignore_ascii_case("n")
+                    && after.contains(char::is_numeric));
+            let cells = if is_a_name { Vec::new() } else { Cell::all(token, mode == Mode::Bits) };
+            let goes_on =
+                self.pattern.ends_with('·') && !(is_a_map && self.pattern.ends_with("·:·"));
+            match (token, self.runs.last_mut()) {
+                ("[]" | "{}", _) => self.add_run("[·]", cells),
+                ("()", _) => self.add_run("(·)", cells),
+                _ if cells.is_empty() => {
+                    let mark = token.replace('{', "[").replace('}', "]").replace('·', ".");
+                    let is_next_word = self.pattern.ends_with(char::is_alphabetic)
+                        && mark.starts_with(char::is_alphabetic);
+                    self.pattern += if is_next_word { " " } else { "" };
+                    self.pattern += &mark.to_lowercase().replace(' ', "");
+                }
+                (_, Some(run)) if goes_on => run.extend(cells),
+                _ => self.add_run("·", cells),
+            }
         }
     }
-    // In `n 0 1 2`, the word is a label.
-    if let Some([Cell::Verdict { .. }, Cell::Number(_), _, ..]) = runs.first().map(Vec::as_slice) {
-        runs[0].remove(0);
-        pattern.insert(0, 'n');
+}
+
+/// The entries of the `text` on this `line`. With several, as in `0(0) 1(0)`, its pattern repeats.
+pub fn rows(line: usize, text: &str, mode: Mode) -> Vec<Row> {
+    let mut whole = Row { line, pattern: String::new(), runs: Vec::new() };
+    if mode == Mode::Strings {
+        let (string, source) = string(text).unwrap_or_default();
+        let slot = if source.starts_with("['") { "[·]" } else { "(·)" };
+        whole.add_run(slot, string.chars().map(Cell::Letter).collect());
+        whole.add_text(&text.replacen(source, "", 1), mode);
+    } else {
+        whole.add_text(text, mode);
     }
-    // With several entries, as in `0(0) 1(0)`, the pattern repeats.
+    let Row { pattern, runs, .. } = &whole;
     let is_a_period =
         |&end: &usize| pattern.len().is_multiple_of(end) && pattern.starts_with(&pattern[end..]);
     let period = pattern.char_indices().skip(1).map(|(end, _)| end).find(is_a_period);
-    pattern.truncate(period.filter(|_| !runs.is_empty()).unwrap_or(pattern.len()));
-    let slots = pattern.matches('·').count();
-    let row = |runs: &[Vec<Cell>]| Row { line, pattern: pattern.clone(), runs: runs.to_vec() };
-    if slots == 0 {
-        vec![row(&[])]
-    } else {
-        runs.chunks(slots).map(row).collect_vec()
-    }
+    let Some(period) = period.filter(|_| !runs.is_empty()) else { return vec![whole] };
+    let entries = runs.chunks(runs.len() * period / pattern.len());
+    entries.map(|runs| Row { line, pattern: pattern[..period].into(), runs: runs.into() }).collect()
 }
 
 /// The string in a line, and its source. That is `"ab"` or `['a', 'b']`, or else all that stands before

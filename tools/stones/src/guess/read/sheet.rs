@@ -1,7 +1,7 @@
 //! Parts the text into its title and the rows of its table. The table starts at the first line that has
 //! the usual pattern.
 
-use super::cell::{counts_up, no_value};
+use super::cell::{counts_up, no_value, Cell};
 use super::row::{rows, Mode, Row};
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
@@ -64,12 +64,14 @@ pub fn read(text: &str, mode: Mode) -> Result<Sheet> {
     let mut lines = filled(text).map(|(line, text)| rows(line, text, mode));
     let top = lines.by_ref().take(TOP).flatten().collect_vec();
     // Words above numbers, as in `n, win`, are the names of their columns.
-    let style =
-        |row: &Row| (row.pattern.clone(), row.cells().iter().all(|cell| cell.pair().is_some()));
+    let style = |row: &Row| {
+        (row.pattern.clone(), row.runs.iter().flatten().any(|cell| matches!(cell, Cell::Number(_))))
+    };
     let weights = top.iter().map(|row| (style(row), row.cells().len())).into_grouping_map().sum();
     let usual =
         top.iter().filter(|row| !row.runs.is_empty()).map(style).max_by_key(|it| weights[it]);
-    let usual = usual.context("the input has no values")?;
+    let last = top.last().context("the input has no values")?;
+    let usual = usual.ok_or_else(|| no_value(last.line, &last.pattern))?;
     let is_title = |row: &Row| {
         let ends_alike = row.pattern.chars().last() == usual.0.chars().last();
         let is_long = matches!(&row.runs[..], [run] if run.len() >= LONG_ROW && (ends_alike || counts_up(run)));

@@ -11,67 +11,92 @@ use regex::regex;
 pub const INVERTED: &str =
     "its words may make 1 a loss, or 0 a win; print 1 for a win and 0 for a loss, and leave those words out";
 
-/// Whether a text speaks of losing, as `is_losing(3)`, `P[3]` and `the second player wins` do.
-pub fn names_a_loss(text: &str) -> bool {
-    regex!(r"(?i)los[eist]|second|bob|aoki|fail|cold|(\b|_)p[-\[(]|[败输負]").is_match(text)
-}
-
 /// `data` is the first line of the table. With `has_start`, the user has given the first index.
 pub fn check(title: &str, data: &str, reading: &Reading, has_start: bool) -> Result<()> {
     let title = regex!(r"(?i)win(/| or )los\w+").replace_all(title, "outcome");
-    let words =
-        |text| regex!(r"\pL+|[0-9]+").find_iter(text).map(|word| word.as_str()).collect_vec();
-    let (words, data) = (words(&title), words(data));
-    let numbers = words.iter().flat_map(|word| word.parse::<usize>()).collect_vec();
-
-    // A legend pairs each word with what it means, as in `1 = first wins, 0 = second wins`.
-    let terms = words.iter().filter(|&&word| word.len() > 1 || word <= "1" || title.contains('='));
-    let terms =
-        terms.filter_map(|&word| Some((word, Cell::parse(word).filter(|it| it.value() <= 1)?)));
-    let terms =
-        terms.dedup_by(|name, verb| name.1.pair().is_some() && verb.0 == "wins").collect_vec();
+    let terms = terms(&title);
     let has_verdict = terms.iter().any(|(word, _)| word.len() > 1);
-    if has_verdict
-        && terms.chunks(2).all(|pair| pair.len() == 2 && pair[0].1.value() == pair[1].1.value())
-    {
-        return Ok(());
+    // A legend pairs each word with what it means, as in `1 = first wins, 0 = second wins`.
+    let agree = terms.chunks(2).all(|pair| matches!(pair, [a, b] if a.1 == b.1));
+    let is_legend =
+        has_verdict && agree && (terms.iter().any(|term| term.1 == 0) || !names_a_loss(&title));
+    if !is_legend {
+        let explains_zero =
+            has_verdict && terms.iter().any(|&(word, value)| word.len() == 1 && value == 0);
+        let may_be_losses = reading.table.is_of_outcomes || reading.has_positions;
+        ensure!(!(explains_zero || may_be_losses && names_a_loss(&title)), INVERTED);
+        let may_be_data =
+            starts_alike(&title, data) || (!reading.has_positions && may_be_values(&title, data));
+        ensure!(
+            !may_be_data,
+            "this may be a title, or a spoilt part of the table; mend it, or remove it"
+        );
     }
-    let has_zero = terms.iter().any(|&(word, term)| word.len() == 1 && term.value() == 0);
-    let may_be_inverted = reading.table.is_of_outcomes || reading.has_positions;
-    ensure!(!(has_verdict && has_zero || may_be_inverted && names_a_loss(&title)), INVERTED);
+    let may_shift =
+        !reading.has_positions && !has_start && tells_a_start(&title, reading.table.values.len());
+    ensure!(!may_shift, "this may tell the first index; give it with --from");
+    Ok(())
+}
 
-    // It must not start as the data does. Where a skipped value would shift the rest, a lone word must
-    // be a usual name for the values, and such a name must have no value after it.
-    let starts_alike = !regex!(r"^[^0-9]*\pL").is_match(&title)
-        || (words.first() == data.first() && !numbers.is_empty());
-    let name = regex!(
+/// Whether a text speaks of losing, as `is_losing(3)`, `P[3]` and `the second player wins` do.
+pub fn names_a_loss(text: &str) -> bool {
+    regex!(r"(?i)los[eist]|second|bob|aoki|fail|cold|bad|previous|(\b|_|is)p([-\[(]|\W*$)|[败输負]|[后後]手").is_match(text)
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let words = regex!(r"(?i)\pL+( (player )?(wins|loses)\b)?|[0-9]+");
+    words.find_iter(text).map(|word| word.as_str()).collect()
+}
+
+fn numbers(text: &str) -> Vec<usize> {
+    words(text).iter().flat_map(|word| word.parse()).collect()
+}
+
+/// The words that mean a win or a loss, with 1 or 0. A letter such as `x` counts only beside an `=`.
+fn terms(title: &str) -> Vec<(&str, i128)> {
+    let term = |word: &str| match Cell::all(word, false)[..] {
+        [cell] => Some(cell.value()),
+        _ => Cell::parse(word.rsplit(' ').next()?).map(Cell::value),
+    };
+    let words =
+        words(title).into_iter().filter(|&it| it.len() > 1 || it <= "1" || title.contains('='));
+    words.filter_map(|word| Some((word, term(word).filter(|&value| value <= 1)?))).collect()
+}
+
+/// Whether it starts with a number, or with the name that the data has.
+fn starts_alike(title: &str, data: &str) -> bool {
+    let has_same_name = words(title).first() == words(data).first() && !numbers(title).is_empty();
+    has_same_name || !regex!(r"^[^0-9]*\pL").is_match(title)
+}
+
+/// Whether it may be a row behind a label, such as `sg: 0`, or a spoilt value above a column of values,
+/// such as `N/A`. The usual names for such a column are safe.
+fn may_be_values(title: &str, data: &str) -> bool {
+    let width = words(data).len();
+    match regex!(
         r"(?i)^\W*(s?g|dp|f|ans|grundy|nimber|value|result|outcome|winner|win)s?\b\W*([0-9])?"
     )
-    .captures(&title);
-    let may_be_values = match name {
+    .captures(title)
+    {
         Some(name) => name.get(2).is_some(),
         None => {
-            (data.len() == 1 && !title.contains([':', ' ']))
-                || numbers.len() >= data.len().max(LONG_ROW)
+            (width == 1 && !title.contains([':', ' ']))
+                || numbers(title).len() >= width.max(LONG_ROW)
         }
-    };
-    let may_be_data = starts_alike || (may_be_values && !reading.has_positions);
-    ensure!(
-        !may_be_data,
-        "this may be a title, or a spoilt part of the table; mend it, or remove it"
-    );
+    }
+}
 
-    // It must not tell the first index, as `from 1` does, or `1 to 500` above 500 values.
-    let count = reading.table.values.len();
-    let spans = |(first, &last): (&usize, &usize)| {
-        [count, count.isqrt()].iter().any(|size| first.abs_diff(last).abs_diff(*size) <= 1)
-    };
-    let has_a_range = regex!(r"(?i)from|start|index|based|\.\.|to n\b|[<>≤≥]").is_match(&title)
-        || numbers.iter().tuple_windows().any(spans);
-    let may_shift = has_a_range && numbers.iter().min() > Some(&0);
-    ensure!(
-        !may_shift || reading.has_positions || has_start,
-        "this may tell the first index; give it with --from"
+/// Whether it tells of a first index other than 0, in words or by a range as long as the table.
+fn tells_a_start(title: &str, count: usize) -> bool {
+    let start = regex!(
+        r"(?xi)
+        (from|\bat|start\w*|index)[\s=:]+(\pL+[\s=]*)?([1-9]|one\b)    # from n = 1
+        | \b[1-9][0-9]*\ *(\.\.|to\ n\b|[<≤]) | [>≥]=?\ *[1-9]         # 1..n, n ≥ 1
+        | (1|one).(based|indexed)"
     );
-    Ok(())
+    let spans = |(first, last): (usize, usize)| {
+        first > 0
+            && [count, count.isqrt()].iter().any(|&size| first.abs_diff(last).abs_diff(size) <= 1)
+    };
+    start.is_match(title) || numbers(title).into_iter().tuple_windows().any(spans)
 }

@@ -105,7 +105,8 @@ pub const SIGNED: i128 = -1;
 
 impl Operator {
     /// A bound below the result, given bounds below the operands. `None` unless the result is defined
-    /// for all such operands, so that a formula never fails past the end of its table.
+    /// for all such operands, so that a formula never fails past the end of its table. A single operand
+    /// comes as both x and y.
     pub fn least(self, x: i128, y: i128) -> Option<i128> {
         let is_signed = x.min(y) == SIGNED;
         match self {

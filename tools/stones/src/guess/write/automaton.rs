@@ -1,6 +1,6 @@
 //! An automaton in words, and in Rust.
 
-use super::draft::{array, Draft};
+use super::draft::{array, Draft, UNTESTED};
 use super::formula;
 use crate::guess::rule::{Automaton, Expression};
 use crate::guess::table::{Form, SEQUENCE};
@@ -31,7 +31,7 @@ pub fn draft(automaton: &Automaton, form: &Form, is_of_outcomes: bool) -> Draft 
     let n = if let Expression::Constant(_) = class { "_" } else { "&n" };
     let code = format!(
         "{}\n{}\n{}\nlet mut state = 0;\nfor {n} in &list {{\n    \
-         state = NEXT[state][CLASSES.binary_search(&({})).unwrap()];\n}}\nVALUES[state]",
+         state = NEXT[state][CLASSES.binary_search(&({})).expect({UNTESTED})];\n}}\nVALUES[state]",
         array("const CLASSES", "u64", classes),
         array("const NEXT", &format!("[usize; {}]", classes.len()), next),
         array("const VALUES", integer, &values),

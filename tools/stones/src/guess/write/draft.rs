@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-pub const EXACT: &str = "It is exact for every u64.";
+pub const NO_OVERFLOW: &str = "It does not overflow.";
+pub const UNTESTED: &str = "\"the guess does not cover this\"";
 
 pub struct Draft {
     /// What kind of rule it is.
@@ -13,10 +14,18 @@ pub struct Draft {
     pub code: String,
     /// The type of the numbers in that, `u64` or `i128`.
     pub integer: &'static str,
-    /// It gives a `bool`, and no number.
-    pub is_test: bool,
-    /// Up to where it is exact.
+    pub gives: Gives,
+    /// From where it may overflow.
     pub reach: String,
+}
+
+#[derive(Clone, Copy)]
+pub enum Gives {
+    Bool,
+    /// In its last line.
+    Number,
+    /// It returns early or calls itself, and so must be a function of its own.
+    NumberByCases,
 }
 
 impl Draft {
@@ -27,8 +36,8 @@ impl Draft {
             words,
             code,
             integer: "u64",
-            is_test: false,
-            reach: EXACT.into(),
+            gives: Gives::Number,
+            reach: NO_OVERFLOW.into(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! An expression in words, and in Rust.
 
-use super::draft::{mentions, Draft, EXACT};
+use super::draft::{mentions, Draft, Gives, NO_OVERFLOW};
 use crate::guess::rule::{
     Expression::{self, *},
     Operator, Summary,
@@ -22,15 +22,16 @@ pub fn draft(formula: &Expression, from: &[u64], form: &Form) -> Draft {
     let value = rust(formula, form, integer);
     let bits = (1..=64).rfind(|bits| fits(u64::MAX >> (64 - bits), i128::MAX)).unwrap_or(0);
     let reach = match bits {
-        64 if !mentions(&value, "sum") => EXACT.into(),
-        _ if form.is_list() => format!("It is exact while the sum is below 2^{bits}."),
+        64 if !mentions(&value, "sum") => NO_OVERFLOW.into(),
+        _ if form.has_summaries() => format!("It may overflow from a sum of 2^{bits} on."),
         _ => format!("It may overflow from an index of 2^{bits} on."),
     };
     let variables = form.names().iter().copied().chain(Summary::ALL.iter().map(|it| it.row().name));
     let widened = variables.filter(|name| !is_narrow && mentions(&value, name));
     let lets: String = widened.map(|name| format!("let {name} = i128::from({name});\n")).collect();
     let draft = Draft::new(title, vec![format!("g({names}) = {words}")], lets + &value);
-    Draft { integer, is_test: formula.is_test(), reach, ..draft }
+    let gives = if formula.is_test() { Gives::Bool } else { Gives::Number };
+    Draft { integer, gives, reach, ..draft }
 }
 
 pub fn words(expression: &Expression, form: &Form) -> String {

@@ -1,12 +1,10 @@
 //! What every printed function has around its rule.
 
-use super::draft::{indent, mentions, Draft};
+use super::draft::{indent, mentions, Draft, Gives, UNTESTED};
 use super::formula;
 use crate::guess::rule::{Expression, Summary, FUNCTIONS};
 use crate::guess::table::{Form, Table};
 use itertools::Itertools;
-
-const UNTESTED: &str = "\"the table did not test this\"";
 
 /// It takes a position as the rules do, and asserts the `limits`. For wins and losses it gives a
 /// `bool`, which nobody can take for a Grundy value.
@@ -14,14 +12,10 @@ pub fn function(draft: &Draft, table: &Table, limits: &[Expression]) -> String {
     let assertion = |limit: &Expression| {
         format!("assert!({}, {UNTESTED});\n", formula::rust(limit, &table.form, "u64"))
     };
-    let code = match table.is_of_outcomes && !draft.is_test {
-        false => draft.code.clone(),
-        // Code that returns early, or calls itself, needs a function of its own.
-        true if draft.code.contains("return") && !draft.code.contains("fn g") => {
-            format!("{}\ng(n) != 0", draft.as_g())
-        }
-        true if draft.code.ends_with('}') => format!("{}\ng(n) != 0", draft.as_g()),
-        true => format!("{} != 0", draft.code),
+    let code = match (table.is_of_outcomes, draft.gives) {
+        (true, Gives::Number) => format!("{} != 0", draft.code),
+        (true, Gives::NumberByCases) => format!("{}\ng(n) != 0", draft.as_g()),
+        _ => draft.code.clone(),
     };
     let mut body = limits.iter().map(assertion).join("") + &code;
     // Each line is put in front only if something below needs it.

@@ -9,7 +9,7 @@ mod sequence;
 use super::domain::Domain;
 use super::rule::{Body, Rule, Summary};
 use super::table::{Form, Table, SEQUENCE};
-use draft::{mentions, Draft};
+use draft::{mentions, Draft, Gives};
 use itertools::Itertools;
 
 pub struct Written {
@@ -61,8 +61,8 @@ fn draft(rule: &Rule, form: &Form, is_of_outcomes: bool) -> Draft {
             Draft {
                 title: format!("each number n is a heap with a value g(n), and the list has their XOR.\nFor one heap, {}", heap.title),
                 code: format!("{}\n{sum}", heap.as_g()),
-                ..heap
-            }
+                gives: Gives::Number,
+ ..heap }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The pattern of a sequence in words, and in Rust.
 
-use super::draft::{array, Draft, EXACT};
+use super::draft::{array, Draft, Gives, NO_OVERFLOW};
 use crate::guess::rule::Scale;
 use itertools::Itertools;
 use stone_games::games::sg::guess::{Formula, Guess, Line, Rule};
@@ -115,15 +115,17 @@ fn with_head(
         lines.push(format!("if n < {start} {{\n    return FIRST[{} as usize];\n}}", since(first)));
     }
     lines.push(code.into());
-    Draft { integer, ..Draft::new(title, words, lines.join("\n")) }
+    let gives =
+        if given > 0 || code.contains("match") { Gives::NumberByCases } else { Gives::Number };
+    Draft { integer, gives, ..Draft::new(title, words, lines.join("\n")) }
 }
 
-/// Up to where the function is exact.
+/// From where the function may overflow.
 fn reach(guess: &Guess) -> String {
     // The values of a period are at their most extreme in its last round.
     let fits = |period: usize| (0..period as u64).all(|back| guess.at(u64::MAX - back).is_ok());
     match *guess.rule() {
-        Rule::Periodic { period, .. } if fits(period) => EXACT.into(),
+        Rule::Periodic { period, .. } if fits(period) => NO_OVERFLOW.into(),
         _ => "It overflows only where a value, or a term of its rule, passes 64 bits.".into(),
     }
 }

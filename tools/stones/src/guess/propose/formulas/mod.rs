@@ -27,7 +27,7 @@ const SAMPLED: usize = 500_000;
 pub fn rules(table: &Table, symbols: usize) -> Vec<Rule> {
     let mut finds = Finds::new(table);
     let width = table.form.width();
-    if table.form.is_list() {
+    if table.form.has_summaries() {
         // Rules on neighbours are plainer as automata.
         let summaries =
             Summary::ALL.iter().filter(|it| !matches!(it, Summary::rises | Summary::falls));
@@ -36,7 +36,9 @@ pub fn rules(table: &Table, symbols: usize) -> Vec<Rule> {
     }
     if width > 0 {
         let names = (0..width).map(Number).collect_vec();
-        // An index of 0 is often an exception, and so are a grid's first rows and columns.
+        // An index of 0 is often an exception, and so are a grid's first rows and columns. In a
+        // grid from (0, 0), any formula must hold from `inner` = (1, 1) on, or else a shorter one
+        // from `core` = (4, 4) on.
         let inner = table.from.iter().map(|&from| from.max(1)).collect_vec();
         let margin = |(which, from): (usize, &u64)| {
             let last = table.positions().fold(0, |last, position| position[which].max(last));
