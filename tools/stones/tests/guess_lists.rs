@@ -72,6 +72,15 @@ fn a_function_asserts_what_its_table_did_not_test() {
 }
 
 #[test]
+fn an_overflow_in_the_choice_of_a_case_gives_no_value() {
+    let value: Value =
+        |list| if list.iter().sum::<u64>() % 3 == 0 { list[0] % 2 } else { nim(list) };
+    assert_eq!(guess("--at 3,3", wide_lists(1..=40), value).0, 0);
+    let (status, text) = guess("--at 18446744073709551615,3", wide_lists(1..=40), value);
+    assert!(status == 1 && text.contains("overflows"), "{text}");
+}
+
+#[test]
 fn a_sum_gets_the_rule_of_one_heap_only_from_grundy_values() {
     let (_, text) = guess("--at 1007,8", wide_lists(1..=40), |list| xor(list, three_way));
     assert!(text.contains("period 8, with 8 added") && text.contains("8]) = 1015."), "{text}");

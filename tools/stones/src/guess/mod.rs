@@ -49,6 +49,7 @@ struct Answer {
 
 pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
     let (table, choice) = read_and_choose(&options)?;
+    // A rule for win or lose alone settles a game on lists. The values of a grid may still get a hint.
     let is_settled = choice.as_ref().is_some_and(|it| {
         it.rival.is_none() && (it.outcomes.is_none() || table.form.has_summaries())
     });
@@ -60,11 +61,7 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
         }
     }
     let count = table.values.len();
-    let advice = match table.form.width() {
-        0 => format!("Print every length up to at least {LONG}, or numbers up to at least {LARGE}, as `wide_lists` does."),
-        1 | 2 => "Print 1,000 values, or a grid with a side of 40.".into(),
-        _ => format!("Let each number take at least {LARGE} values."),
-    };
+    let advice = advice(&table.form);
     let Some(Choice { rule, outcomes, rival }) = choice else {
         ensure!(
             count >= SHORT,
@@ -128,6 +125,15 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
         writeln!(out, "\nIf the guess is right, {call} = {value}.")?;
     }
     Ok(())
+}
+
+/// What to print for a safer guess.
+fn advice(form: &Form) -> String {
+    match form.width() {
+        0 => format!("Print every length up to at least {LONG}, or numbers up to at least {LARGE}, as `wide_lists` does."),
+        1 | 2 => "Print 1,000 values, or a grid with a side of 40.".into(),
+        _ => format!("Let each number take at least {LARGE} values."),
+    }
 }
 
 /// The position that `--at` gives.

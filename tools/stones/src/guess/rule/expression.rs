@@ -48,7 +48,7 @@ impl Expression {
                 let (x, y) = self.of_operands(|operand| operand.at(position))?;
                 operator.apply(x, y)
             }
-            If(tests) => tests[if tests[0].holds(position) { 1 } else { 2 }].at(position),
+            If(tests) => tests[if tests[0].at(position)? == 1 { 1 } else { 2 }].at(position),
         }
     }
 
