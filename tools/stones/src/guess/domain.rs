@@ -39,7 +39,7 @@ impl Domain {
             // The size of a list's numbers is bounded by its greatest from above, and its least from below.
             let is_of_sizes = *measure == GREATEST;
             let (low, least) = match is_of_sizes {
-                true => (LEAST, table.positions().flatten().min().map_or(0, |&it| it.into())),
+                true => (LEAST, table.least().into()),
                 false => (measure.clone(), from.get(which).map_or(seen[0], |&it| it.into())),
             };
             limits.extend((least > 0).then(|| low.with(AtLeast, least)));

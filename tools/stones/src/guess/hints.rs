@@ -22,7 +22,8 @@ const SLICE_SYMBOLS: usize = 5;
 type Wins<'a> = BTreeMap<&'a [u64], bool>;
 
 pub fn hints(table: &Table) -> Result<Vec<String>> {
-    let mut hints = Vec::from_iter(near_period(table).or(slices(table)?));
+    let first = if table.form == SEQUENCE { near_period(table) } else { slices(table)? };
+    let mut hints = Vec::from_iter(first);
     if heaps::single(table).is_some() || heaps::looks_like_a_sum(table) {
         hints.push(
             "A hint, not a rule: this looks like a sum of independent heaps. Print the Grundy values of \
@@ -41,7 +42,7 @@ pub fn hints(table: &Table) -> Result<Vec<String>> {
 
 /// The period that nearly holds for the values of a sequence, or for win or lose, with its exceptions.
 fn near_period(table: &Table) -> Option<String> {
-    let Some(near) = near::find(&table.values).filter(|_| table.form == SEQUENCE) else {
+    let Some(near) = near::find(&table.values) else {
         return Some(near_period(&table.outcomes()?)? + "\n  Here 1 stands for any win.");
     };
     let show =
@@ -73,7 +74,7 @@ fn slices(table: &Table) -> Result<Option<String>> {
     let names = table.form.names();
     let taken =
         |which: usize| table.positions().map(|it| it[which]).unique().sorted().collect_vec();
-    let columns = (0..table.form.width()).filter(|_| names.len() > 1).map(taken);
+    let columns = (0..table.form.width()).map(taken);
     let Some((which, numbers)) = columns.enumerate().min_by_key(|column| column.1.len()) else {
         return Ok(None);
     };
@@ -92,7 +93,7 @@ fn slices(table: &Table) -> Result<Option<String>> {
             Some(choice) => {
                 has_rule = true;
                 let alone = if choice.outcomes.is_some() { "with 1 for any win, " } else { "" };
-                format!("{alone}{}", write::rule(&choice.rule, &slice).line)
+                format!("{alone}{}", write::line(&choice.rule, &slice))
             }
             None => "no rule".into(),
         };

@@ -73,22 +73,22 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
         "the values show no rule, so this is for win or lose alone, with 1 for any win.\nThen "
     });
     let table = outcomes.unwrap_or(table);
-    let written = write::rule(&rule, &table);
     let domain = Domain::new(&table, &rule.from);
     ensure!(
         domain.is_open(),
         "this rule fits so far, but the table is too small to have tested it:\n  {}\n{advice}",
-        written.line
+        write::line(&rule, &table)
     );
     if let Some((rival, position)) = rival {
         bail!(
             "two rules fit about as well, so neither is given:\n  {}\n  {}\nThey first differ at g({}), so print at least that far.",
-            written.line,
-            write::rule(&rival, &table).line,
+            write::line(&rule, &table),
+            write::line(&rival, &table),
             table.form.show(&position)
         );
     }
 
+    let written = write::rule(&rule, &table, &domain);
     let evaluate = |at: &str| {
         let position = position(&table.form, at)?;
         let call = format!("g({})", table.form.show(&position));

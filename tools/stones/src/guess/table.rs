@@ -99,6 +99,11 @@ impl Table {
         self.positions().zip(self.values.iter().copied())
     }
 
+    /// The least number in any position.
+    pub fn least(&self) -> u64 {
+        self.numbers.iter().copied().min().unwrap_or(0)
+    }
+
     /// The place of the first index that does not follow the one before, if this is a sequence.
     pub fn gap(&self) -> Option<usize> {
         let follows = |place: usize| self.numbers[place - 1] + 1 == self.numbers[place];

@@ -52,7 +52,7 @@ fn beyond(table: &Table) -> Vec<Vec<u64>> {
     if table.form.width() > 0 {
         positions.extend(all(table.from.clone(), 10 * FURTHER));
     } else {
-        let least = table.positions().flatten().min().map_or(0, |&least| least);
+        let least = table.least();
         positions.extend((1..=MAX_LENGTH).flat_map(|length| all(vec![least; length], FURTHER)));
     }
     // Those miss what is long or lopsided, so the table's own positions are stretched too.

@@ -22,7 +22,7 @@ pub fn rules(table: &Table, single: &Table, of_one: Vec<Rule>) -> Vec<Rule> {
 
 /// The table of single heaps, if this table fixes every one, and has just their XORs as its values.
 pub fn single(table: &Table) -> Option<Table> {
-    let heaps = solve(table, table.cells().collect(), || None)?;
+    let heaps = solve(table, |_| true, || None)?;
     let is_sum = table.cells().all(|(list, value)| value >= 0 && xor(list, &heaps) == value);
     let mut single = Table::new(SEQUENCE, heaps.into_iter().map(|(heap, value)| ([heap], value)));
     single.is_of_outcomes = false;
@@ -36,24 +36,24 @@ pub fn single(table: &Table) -> Option<Table> {
 /// they go no further than here.
 pub fn looks_like_a_sum(table: &Table) -> bool {
     let mut bits = (0..127).map(|bit| 1 << bit);
-    let lost = table.cells().filter(|&(_, value)| value == 0).collect();
-    solve(table, lost, || bits.next()).is_some_and(|heaps| {
+    solve(table, |value| value == 0, || bits.next()).is_some_and(|heaps| {
         table.cells().all(|(list, value)| (xor(list, &heaps) == 0) == (value == 0))
     })
 }
 
-/// The value of each heap, from the least up. A list whose XOR is `known` gives that of its greatest
-/// heap, unless that is in it an even number of times.
+/// The value of each heap, from the least up. A list whose value `is_the_xor` of its heaps gives that
+/// of its greatest heap, unless that is in it an even number of times.
 fn solve(
     table: &Table,
-    known: Vec<(&[u64], i128)>,
+    is_the_xor: impl Fn(i128) -> bool,
     mut otherwise: impl FnMut() -> Option<i128>,
 ) -> Option<BTreeMap<u64, i128>> {
     if !table.form.has_summaries() || table.values.iter().all_equal() {
         return None;
     }
-    let sums = known.iter().filter(|(list, _)| list.len() > 1).count();
-    let by_greatest = known.into_iter().into_group_map_by(|(list, _)| list.iter().max());
+    let known = table.cells().filter(|&(_, value)| is_the_xor(value));
+    let sums = known.clone().filter(|(list, _)| list.len() > 1).count();
+    let by_greatest = known.into_group_map_by(|(list, _)| list.iter().max());
     let mut heaps = BTreeMap::new();
     for heap in table.positions().flatten().unique().sorted() {
         let is_unpaired = |list: &[u64]| list.iter().filter(|&it| it == heap).count() % 2 == 1;

@@ -19,7 +19,7 @@ pub fn read(mut sheet: Sheet, grid: bool, from: Option<&[u64]>) -> Result<Readin
         return reading(SEQUENCE, cells, true);
     }
     let first = sheet.rows[0].cells();
-    let longest = sheet.rows[1..].iter().map(|row| row.cells().len()).max();
+    let longest = sheet.rows[1..].iter().map(|row| row.count()).max();
     if counts_up(&first) && longest == Some(first.len() + 1) {
         sheet.rows.remove(0);
         sheet.ensure_alike()?;
@@ -71,7 +71,7 @@ pub fn read(mut sheet: Sheet, grid: bool, from: Option<&[u64]>) -> Result<Readin
 /// Whether there is a row of indices over a row of values, perhaps several times.
 fn is_across(rows: &[Row]) -> bool {
     let all = |step: usize| rows.iter().step_by(step).flat_map(Row::cells).collect_vec();
-    let fit = |pair: &[Row]| pair.len() == 2 && pair[0].cells().len() == pair[1].cells().len();
+    let fit = |pair: &[Row]| pair.len() == 2 && pair[0].count() == pair[1].count();
     counts_up(&rows[0].cells())
         && rows.chunks(2).all(fit)
         && counts_up(&all(2))
@@ -84,7 +84,7 @@ fn first_column(rows: &[Row]) -> Vec<Cell> {
 
 /// 1 or -1 for the rows of a triangle, which start or end with one value after any label.
 fn growth(rows: &[Row]) -> Option<i128> {
-    let lengths = rows.iter().map(|row| row.cells().len() as i128);
+    let lengths = rows.iter().map(|row| row.count() as i128);
     let step =
         lengths.clone().tuple_windows().map(|(one, next)| next - one).all_equal_value().ok()?;
     (step.abs() == 1 && rows.len() > 3 && matches!(lengths.min(), Some(1 | 2))).then_some(step)
@@ -96,7 +96,7 @@ fn of_a_grid(rows: &[Row], top: Option<i128>, left: i128) -> Result<Reading> {
     let mut cells = Vec::new();
     for (row, place) in rows.iter().zip(0..) {
         let mut values = row.cells();
-        let is_whole = growth.is_some() || values.len() == rows[0].cells().len();
+        let is_whole = growth.is_some() || values.len() == rows[0].count();
         ensure!(
             is_whole && !values.is_empty(),
             "line {}: this row is empty, or not as long as the first",

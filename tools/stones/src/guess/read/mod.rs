@@ -54,7 +54,7 @@ pub fn table(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
 
 fn read(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
     let clean = sheet::clean(text);
-    let (body, declaration) = sheet::unwrap(&clean).unwrap_or((clean.clone(), ""));
+    let (body, declaration) = sheet::unwrap(&clean).unwrap_or_else(|| (clean.clone(), ""));
     let (reading, start) = match chart::read(&clean)? {
         Some(chart) => chart,
         None => {

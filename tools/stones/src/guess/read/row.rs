@@ -2,7 +2,6 @@
 //! of the pattern holds a *run* of cells.
 
 use super::cell::Cell;
-
 use regex::regex;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +23,10 @@ pub struct Row {
 impl Row {
     pub fn cells(&self) -> Vec<Cell> {
         self.runs.concat()
+    }
+
+    pub fn count(&self) -> usize {
+        self.runs.iter().map(Vec::len).sum()
     }
 
     fn add_run(&mut self, slot: &str, cells: Vec<Cell>) {

@@ -67,7 +67,7 @@ pub fn read(text: &str, mode: Mode) -> Result<Sheet> {
     let style = |row: &Row| {
         (row.pattern.clone(), row.runs.iter().flatten().any(|cell| matches!(cell, Cell::Number(_))))
     };
-    let weights = top.iter().map(|row| (style(row), row.cells().len())).into_grouping_map().sum();
+    let weights = top.iter().map(|row| (style(row), row.count())).into_grouping_map().sum();
     let usual =
         top.iter().filter(|row| !row.runs.is_empty()).map(style).max_by_key(|it| weights[it]);
     let last = top.last().context("the input has no values")?;

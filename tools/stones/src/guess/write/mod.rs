@@ -15,17 +15,19 @@ use itertools::Itertools;
 pub struct Written {
     /// What kind of rule it is, the rule, the positions that it is for, and what its names mean.
     pub words: String,
-    /// Just the rule, on one line.
-    pub line: String,
     /// Just the positions that it is for.
     pub limits: String,
     pub rust: String,
 }
 
-pub fn rule(rule: &Rule, table: &Table) -> Written {
+/// Just the rule, on one line.
+pub fn line(rule: &Rule, table: &Table) -> String {
+    draft(rule, &table.form, table.is_of_outcomes).words.join("; ")
+}
+
+pub fn rule(rule: &Rule, table: &Table, Domain { limits, .. }: &Domain) -> Written {
     let form = &table.form;
     let draft = draft(rule, form, table.is_of_outcomes);
-    let limits = Domain::new(table, &rule.from).limits;
     let mut words = draft.words.clone();
     let in_words = format!("for {}", limits.iter().map(|it| formula::words(it, form)).format(", "));
     if !limits.is_empty() {
@@ -43,9 +45,8 @@ pub fn rule(rule: &Rule, table: &Table) -> Written {
     }
     Written {
         words: format!("{}.\n  {}", draft.title, words.join("\n  ")),
-        line: draft.words.join("; "),
         limits: in_words,
-        rust: function::function(&draft, table, &limits),
+        rust: function::function(&draft, table, limits),
     }
 }
 
@@ -58,11 +59,12 @@ fn draft(rule: &Rule, form: &Form, is_of_outcomes: bool) -> Draft {
         Body::Sum(heap) => {
             let heap = draft(heap, &SEQUENCE, false);
             let sum = "list.iter().fold(0, |all, &n| all ^ g(n))";
-            Draft {
-                title: format!("each number n is a heap with a value g(n), and the list has their XOR.\nFor one heap, {}", heap.title),
-                code: format!("{}\n{sum}", heap.as_g()),
-                gives: Gives::Number,
- ..heap }
+            let title = format!(
+                "each number n is a heap with a value g(n), and the list has their XOR.\n\
+                 For one heap, {}",
+                heap.title
+            );
+            Draft { title, code: format!("{}\n{sum}", heap.as_g()), gives: Gives::Number, ..heap }
         }
     }
 }

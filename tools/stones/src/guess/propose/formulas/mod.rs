@@ -73,7 +73,7 @@ fn search(finds: &mut Finds, names: &[Expression], symbols: usize) {
         let Some(places) = { places }.next_array::<SAMPLES>() else { return };
         let wanted = places.map(|place| table.values[place] as i32);
         let mut pool = Pool::new(places.map(|place| table.position(place)), names, &core);
-        // No symbol costs less than 2 bits.
+        // Hardly a symbol costs less than 2 bits.
         for size in 1..=symbols {
             if !finds.would_take(2 * size as u32) {
                 break;
