@@ -270,6 +270,13 @@ fn one_long_line_is_refused_at_the_limit() {
 }
 
 #[test]
+fn too_many_cells_are_refused_however_the_lines_are_broken() {
+    for text in ["WL".repeat(15_000_001), ("01".repeat(500) + "\n").repeat(30_001)] {
+        refuses("guess", &text, "the input has more than 30000000 numbers or letters");
+    }
+}
+
+#[test]
 fn the_stored_tables_give_their_results() {
     for (file, flags, result) in [
         ("pairs", "--at 1000", "g(1000) = 1."),

@@ -14,6 +14,7 @@ mod sheet;
 mod title;
 
 use anyhow::{anyhow, ensure, Result};
+use cell::Cell;
 use itertools::Itertools;
 pub use reading::Reading;
 use regex::regex;
@@ -23,6 +24,10 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 const MAX_BYTES: usize = 100_000_000;
+/// Enough for each value to have an index, or two.
+const MAX_CELLS: usize = 30_000_000;
+/// No number of 64 bits has more.
+const MAX_DIGITS: usize = 20;
 /// So many of the first lines must show that the positions are strings.
 const MAX_LOOKED_AT: usize = 200;
 const SAFE_FORM: &str =
@@ -55,10 +60,12 @@ pub fn table(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
 fn read(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
     let clean = sheet::clean(text);
     let (body, declaration) = sheet::unwrap(&clean).unwrap_or_else(|| (clean.clone(), ""));
+    let mode = mode(&body, grid);
+    ensure_fits(&body, mode)?;
     let (reading, start) = match chart::read(&clean)? {
         Some(chart) => chart,
         None => {
-            let sheet = sheet::read(&body, mode(&body, grid))?;
+            let sheet = sheet::read(&body, mode)?;
             let start = sheet.rows[0].line;
             let names = sheet.rows.iter().take(2).map(|row| &row.pattern).join(" ") + declaration;
             let reading = layout::read(sheet, grid, from)?;
@@ -75,6 +82,17 @@ fn read(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
             .map_err(|error| anyhow!("line {line}: {error}"))?;
     }
     Ok(reading)
+}
+
+/// Counts the cells before any is stored, since a cell takes far more memory than its text.
+fn ensure_fits(text: &str, mode: Mode) -> Result<()> {
+    let mut cells = 0;
+    for word in text.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        let is_a_long_run = word.len() > MAX_DIGITS;
+        cells += if is_a_long_run { word.len() } else { Cell::all(word, mode == Mode::Bits).len() };
+        ensure!(cells <= MAX_CELLS, "the input has more than {MAX_CELLS} numbers or letters");
+    }
+    Ok(())
 }
 
 fn mode(text: &str, grid: bool) -> Mode {

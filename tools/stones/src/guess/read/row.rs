@@ -86,10 +86,13 @@ pub fn rows(line: usize, text: &str, mode: Mode) -> Vec<Row> {
         whole.add_text(text, mode);
     }
     let Row { pattern, runs, .. } = &whole;
+    if runs.is_empty() {
+        return vec![whole];
+    }
     let is_a_period =
         |&end: &usize| pattern.len().is_multiple_of(end) && pattern.starts_with(&pattern[end..]);
     let period = pattern.char_indices().skip(1).map(|(end, _)| end).find(is_a_period);
-    let Some(period) = period.filter(|_| !runs.is_empty()) else { return vec![whole] };
+    let period = period.unwrap_or(pattern.len());
     let entries = runs.chunks(runs.len() * period / pattern.len());
     entries.map(|runs| Row { line, pattern: pattern[..period].into(), runs: runs.into() }).collect()
 }
