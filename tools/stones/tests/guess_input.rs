@@ -19,7 +19,7 @@ fn reads_like(clean: &str, flags: &str, texts: &[String]) {
     for text in texts {
         let (status, answer, said) = feed("guess", text.as_bytes());
         assert_eq!((status, &answer), (0, &expected.1), "{text}\n{said}");
-        assert!(said.starts_with(expected.2.trim_end_matches(".\n")) || said.contains("triangle"));
+        assert!(said.starts_with(expected.2.trim_end_matches(".\n")));
     }
 }
 
@@ -114,11 +114,18 @@ fn a_sequence_is_read_however_it_is_printed() {
             said(["P", "N"], " "),
             said(["p", "n"], ""),
             said(["Lose", "WIN"], ", "),
+            said(["loses", "wins"], " "),
             said(["false", "True"], " "),
             said(["Second", "First"], "\n"),
             said(["Bob wins", "Alice wins"], "\n"),
             said(["NO", "YES"], " "),
             said(["Aoki", "Takahashi"], ", "),
+            format!("winner\n{}", said(["Bob", "Alice"], "\n")),
+            (0..42).map(|n| format!("{n} is {}", ["lost", "won"][g(n).min(1)])).join("\n"),
+            format!(
+                "n W/L\n{}",
+                (0..42).map(|n| format!("{n} {}", ["L", "W"][g(n).min(1)])).join("\n")
+            ),
             format!("o = win, x = lose\n{}", said(["x", "o"], "")),
         ],
     );
@@ -186,16 +193,28 @@ fn strings_are_read_however_they_are_printed() {
             each(|text| format!("{text}: {}", value(text))),
             each(|text| format!("{text} -> {} wins", ["Bob", "Alice"][value(text)])),
             each(|text| format!("f({text:?}) = {}", value(text))),
+            each(|text| format!("{text:?} {}", value(text))),
+            each(|text| format!("('{text}', {})", ["False", "True"][value(text)])),
             each(|text| format!("({text:?}, true) {}", value(text))),
             format!("s,win\n{}", each(|text| format!("{text},{}", value(text)))),
             game.outcome_table(strings).unwrap().to_string(),
         ],
     );
     // These letters could be taken for numbers, verdicts, comments or brackets.
-    for letters in ["01", "12", "ox", ".#", "()", "+-"] {
-        let line = |list: Vec<char>| format!("{} {}\n", String::from_iter(&list), list.len() % 2);
+    let all = ["01", "12", "ox", ".#", "()", "+-"];
+    for (letters, words) in iproduct!(all, [["0", "1"], ["No", "Yes"]]) {
+        let line =
+            |list: Vec<char>| format!("{} {}\n", String::from_iter(&list), words[list.len() % 2]);
         let said = feed("guess", lists(0..=8, letters.chars()).map(line).join("").as_bytes()).2;
-        assert_eq!(said, "Read 511 strings of 0 to 8 letters.\n", "{letters}");
+        assert!(said.starts_with("Read 511 strings of 0 to 8 letters"), "{letters}: {said}");
+    }
+    let digits =
+        lists(1..=3, '0'..='9').map(|it| format!("{:?}: 1\n", String::from_iter(it))).join("");
+    assert!(feed("guess", digits.as_bytes()).2.starts_with("Read 1110 strings"));
+    for wrapped in ["s=@ 1", "[@] 1", "dp[@] = 1", "@= 1"] {
+        let lines =
+            lists(1..=8, "sdp".chars()).map(|it| wrapped.replace('@', &String::from_iter(it)));
+        refuses("guess", &{ lines }.join("\n"), "put each string in double quotes");
     }
 }
 
@@ -230,9 +249,6 @@ fn a_grid_is_read_however_it_is_printed() {
             format!("   | {}\n---+---\n{}", (0..12).join(" "), labelled(" | ")),
             format!("int g[12][12] = {rows:?};"),
             cells(|a, b| format!("{a} {b} {} {}", a ^ b, if a == b { "L" } else { "W" })),
-            (0..12).map(|a| rows[a][..=a].iter().join(" ")).join("\n"),
-            (0..12).map(|a| rows[a][a..].iter().join(" ")).join("\n"),
-            (0..12).map(|a| format!("{a}: {}", rows[a][..=a].iter().join(" "))).join("\n"),
             nim.grundy_table(pairs(0..12, 0..12)).unwrap().to_string(),
         ],
     );
@@ -242,6 +258,32 @@ fn a_grid_is_read_however_it_is_printed() {
 fn a_triangle_is_mirrored_only_if_its_rule_is_symmetric() {
     let rows = (0..30).map(|a| (0..=a).map(|b| a % (b + 1)).join(" ")).join("\n");
     assert!(feed("guess", rows.as_bytes()).1.contains("= a mod (b + 1)\n  for a ≥ b\n"));
+    let rows = (0..12).map(|a| (0..12).map(|b| a ^ b).collect_vec()).collect_vec();
+    // Only the values that were given count as evidence.
+    let whole = feed("guess", format!("{rows:?}").as_bytes()).1.replace("144 values", "78 values");
+    for half in [
+        (0..12).map(|a| rows[a][..=a].iter().join(" ")).join("\n"),
+        (0..12).map(|a| rows[a][a..].iter().join(" ")).join("\n"),
+        (0..12).map(|a| format!("{a}: {}", rows[a][..=a].iter().join(" "))).join("\n"),
+    ] {
+        let (status, answer, _) = feed("guess", half.as_bytes());
+        assert_eq!((status, &answer), (0, &whole), "{half}");
+    }
+}
+
+#[test]
+fn a_grid_takes_one_number_for_both_starts_and_a_tuple_for_a_position() {
+    let rows = (1..30).map(|a| (1..30).map(|b| a % (b + 1)).join(" ")).join("\n");
+    assert!(feed("guess --grid --from 1 --at (100,6)", rows.as_bytes())
+        .1
+        .contains("g(100, 6) = 2."));
+}
+
+#[test]
+fn a_grid_with_only_even_sums_speaks_for_no_odd_one() {
+    let cells = iproduct!(0..40, 0..40).filter(|(a, b)| (a + b) % 2 == 0);
+    let lines = cells.map(|(a, b)| format!("{a} {b}: {}", a.min(b))).join("\n");
+    assert!(feed("guess --at 3,4", lines.as_bytes()).2.contains("only for (a + b) mod 2 = 0"));
 }
 
 #[test]
@@ -380,6 +422,14 @@ fn words_that_may_invert_the_values_are_refused() {
         each(|n, lost| format!("lose[{n}] = {lost}")),
         each(|n, lost| format!("is_losing({n}) = {}", u8::from(lost))),
         each(|n, lost| format!("P[{n}] = {}", u8::from(lost))),
+        each(|n, lost| format!("L[{n}] = {}", u8::from(lost))),
+        each(|n, lost| format!("!win[{n}] = {}", u8::from(lost))),
+        each(|n, lost| format!("{n}: Bob wins: {lost}")),
+        each(|n, lost| format!("{n}: P-position? {lost}")),
+        each(|n, lost| format!("{n}: {}win", if lost { "no " } else { "" })),
+        each(|n, lost| format!("{n} Player 2 {}", if lost { "wins" } else { "loses" })),
+        each(|n, lost| format!("{n} Snuke {}", if lost { "win" } else { "lose" })),
+        format!("n winner\n{}", each(|n, lost| format!("{n} {}", u8::from(lost)))),
         format!("n,second_wins\n{}", each(|n, lost| format!("{n},{lost}"))),
         format!("n,P\n{}", each(|n, lost| format!("{n},{lost}"))),
         format!("// true if the previous player wins\n{bits}"),
@@ -420,6 +470,9 @@ fn nothing_that_would_shift_the_indices_is_skipped() {
         "n = 1..60",
         "1 = win, 0 = lose, from n = 1",
         "one-based",
+        "从1开始",
+        "Grundy numbers, zero omitted",
+        "positive n",
     ] {
         refuses("guess", &format!("{title}\n{}", (1..60).map(g).join(" ")), "give it with --from");
     }
@@ -463,6 +516,7 @@ fn anything_else_gets_its_line_and_cause() {
         ("1 3 win []\n2 3 win []", "one value, after it"),
         ("[0,1,2,3]\n[]\n[0]\n[1,0]\n[2,0,0]\n[3,0,0,0]\n[4,0,0,0,0]", "line 2: "),
         ("n | +0 +1\n0 | 1 0\n-3 5", "line 3: "),
+        (&(0..200).map(|n| format!("{n}x1 0\n")).join(""), "line 2: "),
         ("1,,2", "found \",,\""),
     ] {
         refuses("guess", text, cause);

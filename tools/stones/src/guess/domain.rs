@@ -14,7 +14,8 @@ use itertools::Itertools;
 
 /// A sequence or a grid is long enough with this many indices on a side. Lists must reach this length.
 pub const LONG: usize = 8;
-/// Lists must have this many different numbers. Many games are plain Nim on heaps of up to 6.
+/// The greatest number of a list must take this many values, over the lists of two or more numbers. So
+/// must each of three or four named numbers. Many games are plain Nim on heaps of up to 6.
 pub const LARGE: usize = 16;
 
 struct Direction {
@@ -114,23 +115,21 @@ fn directions(table: &Table) -> Vec<Direction> {
 
 /// What the positions may all have in common. Of each group, the first that holds is enough.
 fn habits(form: &Form) -> Vec<Vec<Expression>> {
+    let parities =
+        |total: Expression| Vec::from([0, 1].map(|it| total.with(Remainder, 2).with(Equal, it)));
     if let Form::Numbers(width) = *form {
         let orders = |(left, right): (usize, usize)| {
             [Equal, Less, Greater, AtMost, AtLeast, Unequal]
                 .map(|it| Number(left).with(it, Number(right)))
                 .into()
         };
-        return (0..width).tuple_combinations().map(orders).collect();
+        let total = (1..width).fold(Number(0), |total, which| total.with(Add, Number(which)));
+        return (0..width).tuple_combinations().map(orders).chain([parities(total)]).collect();
     }
     let of = Expression::Summary;
-    let parity = of(sum).with(Remainder, 2);
+    let all_even_or_odd = vec![of(odds).with(Equal, 0), of(odds).with(Equal, of(length))];
     vec![
-        vec![
-            of(odds).with(Equal, 0),
-            of(odds).with(Equal, of(length)),
-            parity.with(Equal, 0),
-            parity.with(Equal, 1),
-        ],
+        [all_even_or_odd, parities(of(sum))].concat(),
         vec![of(rises).with(Equal, 0), of(falls).with(Equal, 0)],
         // Permutations, from 0 or from 1, or else just different numbers.
         vec![

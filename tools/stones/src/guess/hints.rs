@@ -32,7 +32,7 @@ pub fn hints(table: &Table) -> Result<Vec<String>> {
         );
     }
     if table.form.has_summaries() {
-        // A Grundy value of 0 is lost, but a lead only below 0.
+        // If any value is negative, the values are leads in points, and only a negative one is a loss.
         let least_win = i128::from(table.values.iter().all(|&value| value >= 0));
         let wins = table.cells().map(|(list, value)| (list, value >= least_win)).collect();
         hints.push(deciders(&wins)?.unwrap_or_else(|| lost_lists(&wins, &table.form)));
@@ -125,7 +125,7 @@ fn deciders(all: &Wins) -> Result<Option<String>> {
     let Some((meanings, wins)) = fewest.filter(|it| !it.1.values().all_equal()) else {
         return Ok(None);
     };
-    // A game that ends at once, as the table says, lays them out.
+    // The library prints the tables of games, so each case becomes a position that ends the game.
     let mut game = rules(|case: (u64, u64), to| if wins[&case] { to.win() } else { to.lose() });
     let mut line = rules(|n: u64, to| if wins[&(n, 0)] { to.win() } else { to.lose() });
     let (names, chart) = match &meanings[..] {

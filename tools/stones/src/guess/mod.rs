@@ -62,7 +62,7 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
     }
     let count = table.values.len();
     let advice = advice(&table.form);
-    let Some(Choice { rule, outcomes, rival }) = choice else {
+    let Some(Choice { rule, confirmed, outcomes, rival }) = choice else {
         ensure!(
             count >= SHORT,
             "too little evidence to guess a rule from {count} values; more may show one. {advice}"
@@ -101,9 +101,6 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
     };
     let result = options.at.as_deref().map(evaluate).transpose()?;
     let guess = format!("{alone}{}", written.words);
-    let covered =
-        table.positions().filter(|position| rule::is_within(position, &rule.from)).count();
-    let confirmed = covered.saturating_sub(rule.fitted);
     let doubt = (count < SHORT)
         .then(|| format!("The table is short, and a game can change its ways later. {advice}"));
     if json {
@@ -146,7 +143,8 @@ fn position(form: &Form, at: &str) -> Result<Vec<u64>> {
             .collect::<Option<_>>()
             .context("--at has a letter that the table lacks");
     }
-    let numbers = at.split([',', ' ', '[', ']']).filter(|word| !word.is_empty()).map(str::parse);
+    let numbers =
+        at.split([',', ' ', '[', ']', '(', ')']).filter(|word| !word.is_empty()).map(str::parse);
     let numbers = numbers.collect::<Result<Vec<u64>, _>>().ok();
     let numbers = numbers.filter(|numbers| [0, numbers.len()].contains(&form.width()));
     numbers.with_context(|| {
@@ -160,12 +158,16 @@ fn position(form: &Form, at: &str) -> Result<Vec<u64>> {
 /// Reads the table, says how, and chooses its rule.
 fn read_and_choose(Options { file, grid, from, .. }: &Options) -> Result<(Table, Option<Choice>)> {
     let text = read::text(file.as_deref().filter(|file| file.as_os_str() != "-"))?;
-    let Reading { table, whole, may_have_labels, remark, .. } =
+    let Reading { table, whole, may_have_labels, words, .. } =
         read::table(&text, *grid, from.as_deref())?;
-    let flags_suit =
-        (!grid || table.form == GRID) && from.as_ref().is_none_or(|it| *it == table.from);
+    // One number may stand for both of a grid's.
+    let is_the_start = |from: &Vec<u64>| *from == table.from || from.repeat(2) == table.from;
+    let flags_suit = (!grid || table.form == GRID) && from.as_ref().is_none_or(is_the_start);
     ensure!(flags_suit, "the input has {table}; leave out --grid and --from");
-    crate::say(&format!("Read {table}{remark}."));
+    crate::say(&match words {
+        Some([win, loss]) => format!("Read {table}, with {win} as a win and {loss} as a loss."),
+        None => format!("Read {table}."),
+    });
     let choice = progress::searching(|| choose(&table, SYMBOLS))?;
     let Some(Choice { rule, .. }) = &choice else { return Ok((table, None)) };
     ensure!(

@@ -20,7 +20,7 @@ pub fn convinces(table: &Table, rule: &Rule) -> bool {
         Body::Pattern(_) => return true,
         // However many lists there are, they show only so many heaps.
         Body::Sum(heap) => return heaps::single(table).is_some_and(|it| convinces(&it, heap)),
-        // The threshold at which a scale sets in was not predicted.
+        // One more value counts as given, since it was used to place the first threshold.
         Body::Scale(scale) => {
             let claim =
                 Claim { choices: scale.choices, given: rule.fitted + 1, ..Claim::default() };
@@ -53,8 +53,8 @@ pub fn convinces(table: &Table, rule: &Rule) -> bool {
     each_earns && has_tested_constants(table, rule) && earns(rule.bits, everywhere)
 }
 
-/// A table in which x is at most 5 cannot show that `x = 4` has no sequel, or that x mod 4 comes round.
-/// So x must reach twice such a constant, unless it is a remainder.
+/// A table in which x is at most 5 cannot tell `x = 4` from `x mod 4 = 0`. So if x is compared with a
+/// constant, or taken modulo one, it must reach twice that constant, unless x is itself a remainder.
 pub fn has_tested_constants(table: &Table, rule: &Rule) -> bool {
     fn is_tested(table: &Table, formula: &Expression) -> bool {
         let reaches = match formula.operands() {

@@ -4,12 +4,14 @@ mod evidence;
 mod rivals;
 
 use super::propose;
-use super::rule::{Rule, CLOSE};
+use super::rule::{is_within, Rule, CLOSE};
 use super::table::Table;
 use anyhow::Result;
 
 pub struct Choice {
     pub rule: Rule,
+    /// How many values agree with it, beyond those needed to fit it.
+    pub confirmed: usize,
     /// If the values have no rule, the table of wins and losses that this one is for.
     pub outcomes: Option<Table>,
     /// Another rule that fits about as well, and the first position at which the two differ.
@@ -28,7 +30,9 @@ pub fn choose(table: &Table, symbols: usize) -> Result<Option<Choice>> {
             None => true,
         });
         let rival = rivals::first_to_differ(table, &rule, &rules);
-        return Ok(Some(Choice { rule, outcomes: None, rival }));
+        let covered = table.positions().filter(|position| is_within(position, &rule.from)).count();
+        let confirmed = covered.saturating_sub(rule.fitted);
+        return Ok(Some(Choice { rule, confirmed, outcomes: None, rival }));
     }
     let Some(outcomes) = table.outcomes() else { return Ok(None) };
     let choice = choose(&outcomes, symbols)?;

@@ -62,7 +62,7 @@ struct Learner {
     words: HashMap<Word, i128>,
     classes: usize,
     shortest: usize,
-    /// Up to this length, the table has every word of each length that it has.
+    /// Each length up to this one is either absent from the table, or has all its possible words there.
     complete: usize,
 }
 

@@ -46,6 +46,14 @@ impl Cell {
         let (name, verb) = token.split_once(' ').unwrap_or((token, ""));
         match Cell::parse(name) {
             Some(number @ Cell::Number(_)) if !has_bits => return vec![number],
+            // `wins loses` is two values.
+            Some(Cell::Verdict { pair: 0, .. }) if !verb.is_empty() => {
+                return token
+                    .split(' ')
+                    .map(Cell::parse)
+                    .collect::<Option<_>>()
+                    .unwrap_or_default();
+            }
             // `Alice loses` is a win for Bob.
             Some(Cell::Verdict { pair, is_win }) if !verb.ends_with(['=', ':']) => {
                 let loses = verb.to_lowercase().ends_with("loses");
@@ -85,6 +93,8 @@ pub fn counts_up(cells: &[Cell]) -> bool {
 }
 
 pub fn no_value(line: usize, word: &str) -> anyhow::Error {
+    // In a pattern, these only mark the slot of a string.
+    let word = word.trim_matches(['«', '»', '‹', '›']);
     let found =
         format!("line {line}: expected a whole number of up to 64 bits, found \"{word:.30}\"");
     let known = WORDS.map(|pair| first_words(pair).join("/")).join(", ");

@@ -2,8 +2,9 @@
 
 use super::cell::Cell;
 use super::reading::{reading, Reading};
-use super::row::Row;
+use super::row::{Row, BARE_STRING};
 use super::sheet::Sheet;
+use super::title::INVERTED;
 use crate::guess::table::Form;
 use anyhow::{bail, ensure, Result};
 use itertools::{izip, Itertools};
@@ -70,9 +71,20 @@ pub fn read(Sheet { mut rows, pattern }: Sheet) -> Result<Reading> {
             Some(value) if !pattern.ends_with(']') => values.push(value),
             _ => bail!("line {line}: {VALUE_LAST}"),
         }
-        runs.pop_if(|last| last.is_empty());
+    }
+    if values.iter().all(|value| (0..=1).contains(&value.value())) {
+        if let Some(row) =
+            rows.iter().find(|row| row.runs.iter().any(|run| is_a_label_of_loss(run)))
+        {
+            bail!("line {}: {INVERTED}", row.line);
+        }
     }
     let positions = positions(&rows)?;
+    ensure!(
+        !(pattern.contains(BARE_STRING) && have_a_fixed_letter(&positions)),
+        "line {}: all the strings share letters that may be no part of them; put each string in double quotes",
+        rows[0].line
+    );
     let form = match (alphabet(&positions), positions.iter().map(Vec::len).all_equal_value()) {
         (Some(alphabet), _) => Form::Text(alphabet),
         (None, Ok(width @ 1..=4)) => Form::Numbers(width),
@@ -94,10 +106,22 @@ pub fn read(Sheet { mut rows, pattern }: Sheet) -> Result<Reading> {
     Ok(reading)
 }
 
+/// Whether it is words such as those before the value in `3: Bob wins: true`, or in `3: no win`.
+fn is_a_label_of_loss(run: &[Cell]) -> bool {
+    run.iter().all(|cell| cell.pair().is_some()) && run.iter().any(|cell| cell.value() == 0)
+}
+
+/// Whether some letter is in every string equally often, as the `=` of `s=ab` is.
+fn have_a_fixed_letter(strings: &[Vec<Cell>]) -> bool {
+    strings[0].iter().unique().any(|letter| {
+        strings.iter().map(|string| string.iter().filter(|&it| it == letter).count()).all_equal()
+    })
+}
+
 /// Joins the runs of each row. It leaves out what says nothing: a run that is the same in every row,
 /// and the length of a list.
 fn positions(rows: &[Row]) -> Result<Vec<Vec<Cell>>> {
-    let count = rows.iter().map(|row| row.runs.len()).min().unwrap_or(0);
+    let count = rows[0].runs.len();
     let column = |which: usize| rows.iter().map(move |row| &row.runs[which]);
     let lists = (0..count).filter(|&which| !column(which).map(Vec::len).all_equal()).collect_vec();
     let is_a_length = |which: usize| {

@@ -68,8 +68,10 @@ fn read(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
             let sheet = sheet::read(&body, mode)?;
             let start = sheet.rows[0].line;
             let names = sheet.rows.iter().take(2).map(|row| &row.pattern).join(" ") + declaration;
+            let has_subject = title::has_subject(&sheet.rows[0]);
             let reading = layout::read(sheet, grid, from)?;
-            let is_inverted = reading.table.is_of_outcomes && title::names_a_loss(&names);
+            let is_inverted =
+                (has_subject && reading.words.is_some()) || title::may_invert(&names, &reading);
             ensure!(!is_inverted, "line {start}: {}", title::INVERTED);
             (reading, start)
         }
@@ -104,9 +106,10 @@ fn mode(text: &str, grid: bool) -> Mode {
     let strings = strings.filter(|it| !is_an_index.is_match(it)).collect_vec();
     let letters = strings.concat().chars().unique().collect_vec();
     let longer = strings.iter().filter(|string| string.chars().count() > 1).count();
-    if longer >= 2 * letters.len().clamp(2, 10)
-        && !('0'..='9').all(|digit| letters.contains(&digit))
-    {
+    // Only strings tell `0` from `00`.
+    let may_be_indices = ('0'..='9').all(|digit| letters.contains(&digit))
+        && strings.iter().flat_map(|string| string.parse::<u64>()).all_unique();
+    if longer >= 2 * letters.len().clamp(2, 10) && !may_be_indices {
         return Mode::Strings;
     }
     // Runs of bits must not be numbers such as 1, 10 and 100.

@@ -12,8 +12,8 @@ pub struct Reading {
     pub whole: Option<Table>,
     /// The first row or column of a grid counts up, as labels would.
     pub may_have_labels: bool,
-    /// What the user should know of it.
-    pub remark: String,
+    /// If the values are words, those for a win and for a loss.
+    pub words: Option<[&'static str; 2]>,
     /// The input gives the positions. Otherwise they are counted from the first value.
     pub has_positions: bool,
 }
@@ -53,7 +53,5 @@ pub fn reading<P: AsRef<[i128]>>(
             table.position(place - 1)[0] + 1
         );
     }
-    let remark = words
-        .map_or(String::new(), |[win, loss]| format!(", with {win} as a win and {loss} as a loss"));
-    Ok(Reading { table, whole: None, may_have_labels: false, remark, has_positions })
+    Ok(Reading { table, whole: None, may_have_labels: false, words, has_positions })
 }

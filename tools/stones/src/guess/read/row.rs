@@ -4,6 +4,9 @@
 use super::cell::Cell;
 use regex::regex;
 
+/// The slot of a string that has no quotes.
+pub const BARE_STRING: &str = "‹·›";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
     Numbers,
@@ -79,7 +82,11 @@ pub fn rows(line: usize, text: &str, mode: Mode) -> Vec<Row> {
     let mut whole = Row { line, pattern: String::new(), runs: Vec::new() };
     if mode == Mode::Strings {
         let (string, source) = string(text).unwrap_or_default();
-        let slot = if source.starts_with("['") { "[·]" } else { "(·)" };
+        let slot = match source {
+            _ if source == string => BARE_STRING,
+            _ if source.starts_with("['") => "[·]",
+            _ => "«·»",
+        };
         whole.add_run(slot, string.chars().map(Cell::Letter).collect());
         whole.add_text(&text.replacen(source, "", 1), mode);
     } else {
@@ -97,14 +104,17 @@ pub fn rows(line: usize, text: &str, mode: Mode) -> Vec<Row> {
     entries.map(|runs| Row { line, pattern: pattern[..period].into(), runs: runs.into() }).collect()
 }
 
-/// The string in a line, and its source. That is `"ab"` or `['a', 'b']`, or else all that stands before
-/// a lone value.
+/// The string in a line, and its source. That is `"ab"`, `['a', 'b']` or `'ab'`, or else all that stands
+/// before a lone value.
 pub fn string(text: &str) -> Option<(String, &str)> {
     if let Some(quoted) = regex!(r#""(\\.|[^"\\])*""#).find(text) {
         return Some((serde_json::from_str(quoted.as_str()).ok()?, quoted.as_str()));
     }
     if let Some(list) = regex!(r"\[('.'(, )?)+\]").find(text) {
         return Some((list.as_str().chars().skip(2).step_by(5).collect(), list.as_str()));
+    }
+    if let Some(quoted) = regex!(r"'([^'\\]*)'").captures(text) {
+        return Some((quoted[1].into(), quoted.get(0)?.as_str()));
     }
     let bare = regex!(r"^(\S+?)[\s,;:]\W*\w+\D*$").captures(text)?.get(1)?.as_str();
     Some((bare.into(), bare))

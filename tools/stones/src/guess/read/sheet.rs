@@ -18,11 +18,12 @@ pub struct Sheet {
     pub pattern: String,
 }
 
-/// A line and its comment. That starts with `#`, a blank and a word, so `#N/A` and `# 1 2` are none.
+/// A line and its comment. That starts with a lone `#` and a word, so `#N/A` and `# 1 2` are none. Nor
+/// are `.# Yes` and `# Yes`, which are strings with their values.
 pub fn split_comment(line: &str) -> (&str, &str) {
-    line.split_at(
-        regex!(r"# +\pL\pL|# +\pL *=").find(line).map_or(line.len(), |comment| comment.start()),
-    )
+    let comment = regex!(r"(?:^|[\s,;])# +((\pL\pL|\pL *=).*)").captures(line);
+    let comment = comment.filter(|found| Cell::parse(found[1].trim_end()).is_none());
+    line.split_at(line.len() - comment.map_or(0, |found| found[0].len()))
 }
 
 /// The same lines, without what only decorates them.
@@ -68,8 +69,9 @@ pub fn read(text: &str, mode: Mode) -> Result<Sheet> {
         (row.pattern.clone(), row.runs.iter().flatten().any(|cell| matches!(cell, Cell::Number(_))))
     };
     let weights = top.iter().map(|row| (style(row), row.count())).into_grouping_map().sum();
+    // Of patterns that tie, the first is taken.
     let usual =
-        top.iter().filter(|row| !row.runs.is_empty()).map(style).max_by_key(|it| weights[it]);
+        top.iter().rev().filter(|row| !row.runs.is_empty()).map(style).max_by_key(|it| weights[it]);
     let last = top.last().context("the input has no values")?;
     let usual = usual.ok_or_else(|| no_value(last.line, &last.pattern))?;
     let is_title = |row: &Row| {

@@ -3,6 +3,7 @@
 
 use super::cell::Cell;
 use super::reading::Reading;
+use super::row::Row;
 use super::sheet::LONG_ROW;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
@@ -13,18 +14,19 @@ pub const INVERTED: &str =
 
 /// `data` is the first line of the table. With `has_start`, the user has given the first index.
 pub fn check(title: &str, data: &str, reading: &Reading, has_start: bool) -> Result<()> {
-    let title = regex!(r"(?i)win(/| or )los\w+").replace_all(title, "outcome");
+    let title = regex!(r"(?i)win(/| or )los\w+|\b(W/L|N/P)\b").replace_all(title, "outcome");
     let terms = terms(&title);
-    let has_verdict = terms.iter().any(|(word, _)| word.len() > 1);
+    let has_verdict = terms.iter().any(|(word, _)| !is_a_symbol(word));
     // A legend pairs each word with what it means, as in `1 = first wins, 0 = second wins`.
     let agree = terms.chunks(2).all(|pair| matches!(pair, [a, b] if a.1 == b.1));
     let is_legend =
         has_verdict && agree && (terms.iter().any(|term| term.1 == 0) || !names_a_loss(&title));
     if !is_legend {
+        // It may give 0 another meaning, as `0 means that the mover wins` does.
         let explains_zero =
-            has_verdict && terms.iter().any(|&(word, value)| word.len() == 1 && value == 0);
-        let may_be_losses = reading.table.is_of_outcomes || reading.has_positions;
-        ensure!(!(explains_zero || may_be_losses && names_a_loss(&title)), INVERTED);
+            has_verdict && terms.iter().any(|&(word, value)| is_a_symbol(word) && value == 0);
+        let may_list_losses = reading.has_positions && names_a_loss(&title);
+        ensure!(!(explains_zero || may_list_losses || may_invert(&title, reading)), INVERTED);
         let may_be_data =
             starts_alike(&title, data) || (!reading.has_positions && may_be_values(&title, data));
         ensure!(
@@ -38,14 +40,39 @@ pub fn check(title: &str, data: &str, reading: &Reading, has_start: bool) -> Res
     Ok(())
 }
 
+/// Whether a name or a title may make 1 a loss. A `winner` of 0 may be the first player.
+pub fn may_invert(text: &str, reading: &Reading) -> bool {
+    let numbers_the_players = reading.words.is_none() && text.to_lowercase().contains("winner");
+    reading.table.is_of_outcomes && (names_a_loss(text) || numbers_the_players)
+}
+
 /// Whether a text speaks of losing, as `is_losing(3)`, `P[3]` and `the second player wins` do.
-pub fn names_a_loss(text: &str) -> bool {
-    regex!(r"(?i)los[eist]|second|bob|aoki|fail|cold|bad|previous|(\b|_|is)p([-\[(]|\W*$)|[败输負]|[后後]手").is_match(text)
+fn names_a_loss(text: &str) -> bool {
+    let loss = regex!(
+        r"(?xi)
+        los[eist] | fail | cold | bad | [败输負] | (!|not|n't)[\W_]*(can_?)?win    # Losing.
+        | second | previous | oppon | enemy | bob | aoki | [后後]手               # The other player.
+        | (\b|_|is)[pl]([-\[(]|\W*$)                                             # A name P or L."
+    );
+    loss.is_match(text)
+}
+
+/// Whether a word before `win` or `lose` may say who does so, as in `3 Snuke win` or `3 Player 2 wins`.
+pub fn has_subject(row: &Row) -> bool {
+    let is_a_verb = |cell: &Cell| cell.pair() == Some(["win", "lose"]);
+    row.runs.iter().flatten().last().is_some_and(is_a_verb)
+        && regex!(r"·.*\pL·$").is_match(&row.pattern)
+        && !regex!(r"\b(is|a)·$").is_match(&row.pattern)
 }
 
 fn words(text: &str) -> Vec<&str> {
     let words = regex!(r"(?i)\pL+( (player )?(wins|loses)\b)?|[0-9]+");
     words.find_iter(text).map(|word| word.as_str()).collect()
+}
+
+/// Whether it is a single digit or letter, such as a legend explains.
+fn is_a_symbol(word: &str) -> bool {
+    word.len() == 1
 }
 
 fn numbers(text: &str) -> Vec<usize> {
@@ -58,9 +85,13 @@ fn terms(title: &str) -> Vec<(&str, i128)> {
         [cell] => Some(cell.value()),
         _ => Cell::parse(word.rsplit(' ').next()?).map(Cell::value),
     };
-    let words =
-        words(title).into_iter().filter(|&it| it.len() > 1 || it <= "1" || title.contains('='));
-    words.filter_map(|word| Some((word, term(word).filter(|&value| value <= 1)?))).collect()
+    let counts =
+        |word: &&str| !is_a_symbol(word) || ["0", "1"].contains(word) || title.contains('=');
+    words(title)
+        .into_iter()
+        .filter(counts)
+        .filter_map(|word| Some((word, term(word).filter(|&value| value <= 1)?)))
+        .collect()
 }
 
 /// Whether it starts with a number, or with the name that the data has.
@@ -92,7 +123,8 @@ fn tells_a_start(title: &str, count: usize) -> bool {
         r"(?xi)
         (from|\bat|start\w*|index)[\s=:]+(\pL+[\s=]*)?([1-9]|one\b)    # from n = 1
         | \b[1-9][0-9]*\ *(\.\.|to\ n\b|[<≤]) | [>≥]=?\ *[1-9]         # 1..n, n ≥ 1
-        | (1|one).(based|indexed)"
+        | (1|one).(based|indexed) | 从\D{0,4}[1-9] | [1-9]から
+        | positive | non.?zero | omit | skip | without\ (0|zero)"
     );
     let spans = |(first, last): (usize, usize)| {
         first > 0

@@ -70,7 +70,6 @@ impl Expression {
             Constant(3 | 4) => 3,
             Constant(value) => 2 + value.unsigned_abs().ilog2(),
             Summary(summary) => summary.row().bits,
-
             Apply(operator, _) => operator.row().bits,
             If(_) => 2 * Operator::Both.row().bits,
         };

@@ -4,7 +4,7 @@ use super::finds::Finds;
 use super::pool::{Pool, Term, Values, SAMPLES};
 use crate::guess::rule::{
     Expression::{self, Constant, If},
-    Operator::{self, Both, Either, Remainder},
+    Operator::{self, Both, Remainder},
     COMPARISONS,
 };
 use itertools::{iproduct, Itertools};
@@ -35,7 +35,7 @@ impl Test<'_> {
 }
 
 /// Every two terms of this `size` together that may be compared. For lists, one must be a single
-/// symbol, or both must be remainders. Anything else would be a riddle.
+/// symbol, or both must be remainders. Anything else may fit by chance, and is rarely meant.
 fn sides<'a>(pool: &'a Pool, size: usize) -> impl Iterator<Item = (&'a Term, &'a Term)> {
     pool.pairs(size, false).filter(|(x, y)| {
         let are_remainders = x.expression.is(Remainder) && y.expression.is(Remainder);
@@ -65,6 +65,9 @@ fn samples(holds: impl Fn(usize) -> bool) -> Samples {
 /// Tries every two terms that have `size` symbols together.
 pub fn single(pool: &Pool, size: usize, wanted: &Values, finds: &mut Finds) {
     let won = samples(|sample| wanted[sample] != 0);
+    if won == 0 || !won == 0 {
+        return;
+    }
     for (x, y) in sides(pool, size) {
         // Most pairs soon compare in the same way at a lost sample and at a won one.
         let mut outcomes: [Option<i32>; 3] = [None; 3];
@@ -72,7 +75,7 @@ pub fn single(pool: &Pool, size: usize, wanted: &Values, finds: &mut Finds) {
             let way: Ordering = x.values[at].cmp(&y.values[at]);
             *outcomes[(way as i8 + 1) as usize].get_or_insert(wanted[at]) == wanted[at]
         });
-        if may_tell && won != 0 && !won != 0 {
+        if may_tell {
             let fitting = tests((x, y)).filter(|test| test.holds == won);
             fitting.for_each(|test| finds.offer(test.expression()));
         }
@@ -94,12 +97,12 @@ pub fn joined(pool: &Pool, wanted: &Values, finds: &mut Finds) {
     let all = cheapest.into_values().sorted_by_key(|test| (test.bits, test.holds)).collect_vec();
 
     // Both must hold at each won sample, or else both at each lost one.
-    for (kind, operator) in [(won, Both), (!won, Either)] {
+    for kind in [won, !won] {
         let parts = all.iter().filter(|test| test.holds & kind == kind).collect_vec();
         for (place, one) in parts.iter().enumerate().take(MAX_GUARDS) {
             for other in parts[place..].iter().filter(|other| one.holds & other.holds == kind) {
                 let both = one.expression().with(Both, other.expression());
-                finds.offer(if operator == Both { both } else { both.opposite() });
+                finds.offer(if kind == won { both } else { both.opposite() });
             }
         }
     }

@@ -118,8 +118,8 @@ impl<'a> Pool<'a> {
         }
     }
 
-    /// Whether this would be no riddle, as a product of functions is. The many names of a list would
-    /// make more, such as length / sum or xor · 3.
+    /// Whether a person might write this. A product of two functions, length / sum or xor · 3 may fit
+    /// a table by chance, but is rarely meant.
     fn is_plain(&self, operator: Operator, x: &Expression, y: &Expression) -> bool {
         let is_bitwise = |side: &Expression| matches!(side, Summary(it) if it.is_bitwise());
         match operator {
