@@ -202,11 +202,12 @@ fn strings_are_read_however_they_are_printed() {
     );
     // These letters could be taken for numbers, verdicts, comments or brackets.
     let all = ["01", "12", "ox", ".#", "()", "+-"];
-    for (letters, words) in iproduct!(all, [["0", "1"], ["No", "Yes"]]) {
+    let values = [(["0", "1"], ""), (["No", "Yes"], ", with Yes as a win and No as a loss")];
+    for (letters, (words, remark)) in iproduct!(all, values) {
         let line =
             |list: Vec<char>| format!("{} {}\n", String::from_iter(&list), words[list.len() % 2]);
         let said = feed("guess", lists(0..=8, letters.chars()).map(line).join("").as_bytes()).2;
-        assert!(said.starts_with("Read 511 strings of 0 to 8 letters"), "{letters}: {said}");
+        assert_eq!(said, format!("Read 511 strings of 0 to 8 letters{remark}.\n"), "{letters}");
     }
     let digits =
         lists(1..=3, '0'..='9').map(|it| format!("{:?}: 1\n", String::from_iter(it))).join("");

@@ -99,6 +99,7 @@ pub fn rows(line: usize, text: &str, mode: Mode) -> Vec<Row> {
     let is_a_period =
         |&end: &usize| pattern.len().is_multiple_of(end) && pattern.starts_with(&pattern[end..]);
     let period = pattern.char_indices().skip(1).map(|(end, _)| end).find(is_a_period);
+    // A lone entry is copied too. The copy has no spare capacity, which counts over millions of rows.
     let period = period.unwrap_or(pattern.len());
     let entries = runs.chunks(runs.len() * period / pattern.len());
     entries.map(|runs| Row { line, pattern: pattern[..period].into(), runs: runs.into() }).collect()
