@@ -273,6 +273,20 @@ fn a_triangle_is_mirrored_only_if_its_rule_is_symmetric() {
 }
 
 #[test]
+fn rows_that_shrink_need_a_symmetric_rule() {
+    // These start in the first column. From the diagonal, they would be b mod 3.
+    let rows = (0..30).map(|a| (0..30 - a).map(|b| (a + b) % 3).join(" ")).join("\n");
+    let (status, answer, said) = feed("guess", rows.as_bytes());
+    assert!(status == 1 && answer.is_empty() && said.contains("or on the diagonal"), "{said}");
+
+    // A rule for win or lose alone will do.
+    let g = |a: u64, b: u64| if (a + b) % 3 == 0 { 0 } else { 1 + (a * a + b * b) % 97 };
+    let rows = (0..40).map(|a| (a..40).map(|b| g(a, b)).join(" ")).join("\n");
+    let (_, answer, said) = feed("guess --at 100,62", rows.as_bytes());
+    assert!(answer.contains("lose alone") && answer.contains("g(100, 62) = 0."), "{answer}{said}");
+}
+
+#[test]
 fn a_grid_takes_one_number_for_both_starts_and_a_tuple_for_a_position() {
     let rows = (1..30).map(|a| (1..30).map(|b| a % (b + 1)).join(" ")).join("\n");
     assert!(feed("guess --grid --from 1 --at (100,6)", rows.as_bytes())
@@ -284,7 +298,7 @@ fn a_grid_takes_one_number_for_both_starts_and_a_tuple_for_a_position() {
 fn a_grid_with_only_even_sums_speaks_for_no_odd_one() {
     let cells = iproduct!(0..40, 0..40).filter(|(a, b)| (a + b) % 2 == 0);
     let lines = cells.map(|(a, b)| format!("{a} {b}: {}", a.min(b))).join("\n");
-    assert!(feed("guess --at 3,4", lines.as_bytes()).2.contains("only for (a + b) mod 2 = 0"));
+    assert!(feed("guess --at 3,4", lines.as_bytes()).2.contains("only for (a XOR b) mod 2 = 0"));
 }
 
 #[test]
@@ -477,6 +491,12 @@ fn nothing_that_would_shift_the_indices_is_skipped() {
     ] {
         refuses("guess", &format!("{title}\n{}", (1..60).map(g).join(" ")), "give it with --from");
     }
+    for name in ["sg[1:]=", "[main.rs:9:5] &sg[1..] = ", "dp[1..n] = ", "map(g, range(1, n)) = "] {
+        let text = format!("{name}{:?}", (1..60).map(g).collect_vec());
+        refuses("guess", &text, "give it with --from");
+        assert!(feed("guess --from 1 --at 1000", text.as_bytes()).1.contains("g(1000) = 1."));
+    }
+    refuses("guess", &format!("one-based: {}", (1..60).map(g).join(" ")), "give it with --from");
     let labelled = (1..12).map(|a| format!("{a}: {}", (1..12).map(|b| a ^ b).join(" "))).join("\n");
     refuses("guess", &labelled, "where the columns start");
     let bare =
@@ -498,6 +518,8 @@ fn anything_else_gets_its_line_and_cause() {
         ("0 Fennec\n1 Snuke\n2 Snuke", "First/Second, Alice/Bob"),
         ("([1], 5) 0\n([1, 2], 2) 1", "a position must be a list alone"),
         ("[1, 2] 0\n[1] 1\n[1, 2] 1", "line 3: g([1, 2]) already has another value"),
+        ("s=0: 0\ns=1: 0\ns=01: 1", "such as 01 may need double quotes"),
+        ("n: 0 1 2 3 4\nwin: 0 1 1 0 1\nn: 5 6 7 8 9\nlose: 0 1 0 0 1", "line 2: "),
         ("", "no values"),
         ("[]", "no values"),
         ("1-0\n2-1", "found \"2-1\""),

@@ -58,6 +58,8 @@ fn a_function_asserts_what_its_table_did_not_test() {
         guess("", even, nim),
         guess("", sorted, nim),
         guess("", lists(0..=9, 1..=2), nim),
+        guess("", lists([1], 1..=99).chain(lists(2..=8, 1..=3)), nim),
+        guess("", wide_lists(1..=40).filter(|list| list.iter().sum::<u64>() % 2 == 0), nim),
     ];
     let checks = "assert!(!m0::wins(vec![u64::MAX; 100]) && refuses!(m0::wins(vec![0, 1])));
         assert!(m1::wins(vec![3; 99]) && refuses!(m1::wins(vec![4])));
@@ -65,7 +67,9 @@ fn a_function_asserts_what_its_table_did_not_test() {
         assert!(m3::wins(vec![99; 3]) && refuses!(m3::wins(vec![1; 2])));
         assert!(!m4::wins(vec![99; 20]) && refuses!(m4::wins(vec![1; 21])));
         assert!(m5::wins(vec![1, 99]) && refuses!(m5::wins(vec![2, 1])));
-        assert!(!m6::wins(vec![]) && refuses!(m6::wins(vec![0])));";
+        assert!(!m6::wins(vec![]) && refuses!(m6::wins(vec![0])));
+        assert!(m7::wins(vec![3; 99]) && refuses!(m7::wins(vec![3, 4])));
+        assert!(m8::wins(vec![u64::MAX, 1]) && refuses!(m8::wins(vec![1, 2])));";
     check("limits", &answers.map(|answer| answer.1), checks);
     let (status, text) = guess("--at 1,4", wide_lists(1..=3), nim);
     assert!(status == 1 && text.contains("only for length ≥ 1, least ≥ 1, greatest ≤ 3"), "{text}");
@@ -88,6 +92,12 @@ fn a_sum_gets_the_rule_of_one_heap_only_from_grundy_values() {
 
     let (status, text) = guess("", wide_lists(1..=40), |list| xor(list, three_way).min(1));
     assert!(status == 1 && text.contains("looks like a sum") && !text.contains("g("), "{text}");
+
+    // This game is drawn where Nim is lost, but a lead is no Grundy value.
+    let lead = |list: &[u64]| nim(list) as i64 * if list.len() % 3 == 0 { -1 } else { 1 };
+    let lines = wide_lists(1..=40).map(|list| format!("{list:?} {}\n", lead(&list))).join("");
+    let (status, hint, _) = feed("guess", lines.as_bytes());
+    assert!(status == 1 && !hint.contains("looks like a sum"), "{hint}");
 }
 
 #[test]
@@ -142,6 +152,20 @@ fn a_function_takes_a_string_as_the_rules_do() {
         assert!(refuses!(m0::wins("012")) && refuses!(m0::wins("1")));
         assert!(m1::wins(vec!['U'; 33]) && refuses!(m1::wins(vec!['X'])));"#;
     check("strings", &[text, letters], checks);
+}
+
+#[test]
+fn a_rule_for_strings_speaks_only_of_the_tables_letters() {
+    let guess = |flags: &str, letters: &str| {
+        let wins = |text: &str| text.replace('c', "a").contains("aab") || text.contains("447");
+        let strings = wide_lists(letters.chars()).map(String::from_iter);
+        let lines = strings.map(|text| format!("{text:?}: {}\n", u8::from(wins(&text))));
+        feed(flags, lines.collect::<String>().as_bytes())
+    };
+    let text = guess("guess", "abc").1;
+    assert!(text.contains("state  0, lost:  'a'/'c' → 1,  'b' → 0"), "{text}");
+    assert!(guess("guess --at 74477", "47").1.contains("g(\"74477\") = 1."));
+    assert!(guess("guess --at 555", "47").2.contains("a letter that the table lacks"));
 }
 
 #[test]

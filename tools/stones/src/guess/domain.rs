@@ -7,7 +7,7 @@
 use super::rule::{
     Expression::{self, Number},
     Operator::*,
-    Summary::{self, falls, kinds, length, mex, mex_from_1, odds, rises, sum},
+    Summary::{self, falls, kinds, length, mex, mex_from_1, odds, rises, xor},
 };
 use super::table::{Form, Table};
 use itertools::Itertools;
@@ -104,17 +104,20 @@ fn directions(table: &Table) -> Vec<Direction> {
         return (0..width).map(Number).map(direction).collect();
     }
     let lengths = seen(&LENGTH, 0);
-    let has_long_lists = lengths.len() >= LONG / 2 && lengths[lengths.len() - 1] >= LONG as i128;
+    let longest = lengths[lengths.len() - 1] as usize;
+    let has_long_lists = lengths.len() >= LONG / 2 && longest >= LONG;
     // Single heaps do not show how large ones act together.
-    let has_large_numbers = table.form == Form::List && seen(&GREATEST, 2).len() >= LARGE;
+    let sizes = seen(&GREATEST, longest.min(2));
+    let has_large_numbers = table.form == Form::List && longest >= 2 && sizes.len() >= LARGE;
     vec![
         Direction { measure: LENGTH, seen: lengths, is_long: has_long_lists },
-        Direction { measure: GREATEST, seen: seen(&GREATEST, 0), is_long: has_large_numbers },
+        Direction { measure: GREATEST, seen: sizes, is_long: has_large_numbers },
     ]
 }
 
 /// What the positions may all have in common. Of each group, the first that holds is enough.
 fn habits(form: &Form) -> Vec<Vec<Expression>> {
+    // The XOR is as odd or even as the sum, and cannot overflow.
     let parities =
         |total: Expression| Vec::from([0, 1].map(|it| total.with(Remainder, 2).with(Equal, it)));
     if let Form::Numbers(width) = *form {
@@ -123,13 +126,13 @@ fn habits(form: &Form) -> Vec<Vec<Expression>> {
                 .map(|it| Number(left).with(it, Number(right)))
                 .into()
         };
-        let total = (1..width).fold(Number(0), |total, which| total.with(Add, Number(which)));
+        let total = (1..width).fold(Number(0), |total, which| total.with(Xor, Number(which)));
         return (0..width).tuple_combinations().map(orders).chain([parities(total)]).collect();
     }
     let of = Expression::Summary;
     let all_even_or_odd = vec![of(odds).with(Equal, 0), of(odds).with(Equal, of(length))];
     vec![
-        [all_even_or_odd, parities(of(sum))].concat(),
+        [all_even_or_odd, parities(of(xor))].concat(),
         vec![of(rises).with(Equal, 0), of(falls).with(Equal, 0)],
         // Permutations, from 0 or from 1, or else just different numbers.
         vec![

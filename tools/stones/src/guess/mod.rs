@@ -14,7 +14,8 @@ use crate::{json, progress};
 use anyhow::{bail, ensure, Context, Result};
 use choose::{choose, Choice};
 use domain::{Domain, LARGE, LONG};
-use read::Reading;
+use read::{Reading, SAFE_FORM};
+use rule::Rule;
 use std::io::Write;
 use std::path::PathBuf;
 use table::{Form, Table, GRID};
@@ -158,7 +159,7 @@ fn position(form: &Form, at: &str) -> Result<Vec<u64>> {
 /// Reads the table, says how, and chooses its rule.
 fn read_and_choose(Options { file, grid, from, .. }: &Options) -> Result<(Table, Option<Choice>)> {
     let text = read::text(file.as_deref().filter(|file| file.as_os_str() != "-"))?;
-    let Reading { table, whole, may_have_labels, words, .. } =
+    let Reading { table, whole, must_be_symmetric, may_have_labels, words, .. } =
         read::table(&text, *grid, from.as_deref())?;
     // One number may stand for both of a grid's.
     let is_the_start = |from: &Vec<u64>| *from == table.from || from.repeat(2) == table.from;
@@ -169,14 +170,22 @@ fn read_and_choose(Options { file, grid, from, .. }: &Options) -> Result<(Table,
         None => format!("Read {table}."),
     });
     let choice = progress::searching(|| choose(&table, SYMBOLS))?;
-    let Some(Choice { rule, .. }) = &choice else { return Ok((table, None)) };
+    let rule = choice.as_ref().map(|choice| &choice.rule);
     ensure!(
-        !may_have_labels || rule.from == table.from,
-        "the first row or column counts up and fits no rule, so it may hold labels; remove it"
+        !may_have_labels || rule.is_none_or(|rule| rule.from == table.from),
+        "the first row or column counts up and the rule does not cover it, so it may hold labels\n{SAFE_FORM}"
     );
-    let whole = whole.filter(|whole| whole.cells().all(|(at, value)| rule.at(at) == Some(value)));
-    if whole.is_some() {
-        crate::say("The rule is symmetric, so the triangle is taken for half of a grid.");
-    }
-    Ok((whole.unwrap_or(table), choice))
+    let is_symmetric =
+        |rule: &Rule| table.positions().all(|at| rule.at(at) == rule.at(&[at[1], at[0]]));
+    let Some(whole) = whole.filter(|_| rule.is_some_and(is_symmetric)) else {
+        ensure!(
+            !must_be_symmetric,
+            "rows that shrink may start in the first column or on the diagonal\n{SAFE_FORM}"
+        );
+        return Ok((table, choice));
+    };
+    crate::say("The rule is symmetric, so the triangle is taken for half of a grid.");
+    let mirror = |it: Choice| Choice { outcomes: it.outcomes.and_then(|_| whole.outcomes()), ..it };
+    let choice = choice.map(mirror);
+    Ok((whole, choice))
 }

@@ -144,10 +144,12 @@ fn positions(rows: &[Row]) -> Result<Vec<Vec<Cell>>> {
     Ok(joined.map(|cells| cells[start..].to_vec()).collect())
 }
 
-/// The letters of the positions, if they are strings. Digits count from 0, so that each is its own place.
+/// The letters of the positions, if they are strings. Digits that follow one another count from 0, so
+/// that each is its own place.
 fn alphabet(positions: &[Vec<Cell>]) -> Option<Vec<char>> {
     let letter = |cell: &Cell| if let Cell::Letter(letter) = cell { Some(*letter) } else { None };
     let letters = positions.iter().flatten().filter_map(letter).unique().sorted().collect_vec();
     let last = *letters.last()?;
-    Some(if letters.iter().all(char::is_ascii_digit) { ('0'..=last).collect() } else { letters })
+    let digits = ('0'..=last.min('9')).collect_vec();
+    Some(if digits.ends_with(&letters) { digits } else { letters })
 }

@@ -74,6 +74,7 @@ fn is_across(rows: &[Row]) -> bool {
     let fit = |pair: &[Row]| pair.len() == 2 && pair[0].count() == pair[1].count();
     counts_up(&rows[0].cells())
         && rows.chunks(2).all(fit)
+        && izip!(rows, &rows[2..]).all(|(one, later)| one.pattern == later.pattern)
         && counts_up(&all(2))
         && !counts_up(&all(1))
 }
@@ -113,6 +114,7 @@ fn of_a_grid(rows: &[Row], top: Option<i128>, left: i128) -> Result<Reading> {
         top.is_some() && (counts_up(&rows[0].cells()) || counts_up(&first_column(rows)));
     Ok(Reading {
         whole: whole.map(|whole| whole.table),
+        must_be_symmetric: growth == Some(-1),
         may_have_labels,
         ..reading(GRID, cells, top.is_none())?
     })

@@ -30,9 +30,9 @@ const MAX_CELLS: usize = 30_000_000;
 const MAX_DIGITS: usize = 20;
 /// So many of the first lines must show that the positions are strings.
 const MAX_LOOKED_AT: usize = 200;
-const SAFE_FORM: &str =
+pub const SAFE_FORM: &str =
     "One form always works: a position, a colon and its value on each line, as in \
-                         `7: 0`, `(3, 4): 1`, `[1, 2, 3]: 0` or `\"0110\": 1`.";
+     `7: 0`, `(3, 4): 1`, `[1, 2, 3]: 0` or `\"0110\": 1`.";
 
 pub fn text(file: Option<&Path>) -> Result<String> {
     if file.is_none() && io::stdin().is_terminal() {
@@ -73,6 +73,8 @@ fn read(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
             let is_inverted =
                 (has_subject && reading.words.is_some()) || title::may_invert(&names, &reading);
             ensure!(!is_inverted, "line {start}: {}", title::INVERTED);
+            let is_shifted = from.is_none() && title::may_shift(&names, &reading);
+            ensure!(!is_shifted, "line {start}: {}", title::SHIFTED);
             (reading, start)
         }
     };

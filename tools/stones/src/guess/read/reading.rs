@@ -10,6 +10,8 @@ pub struct Reading {
     pub table: Table,
     /// If the table is a triangle, the symmetric grid that it may be half of.
     pub whole: Option<Table>,
+    /// The rows shrink, and were taken to start on the diagonal. Only a symmetric rule bears that out.
+    pub must_be_symmetric: bool,
     /// The first row or column of a grid counts up, as labels would.
     pub may_have_labels: bool,
     /// If the values are words, those for a win and for a loss.
@@ -43,7 +45,11 @@ pub fn reading<P: AsRef<[i128]>>(
     if let Some((_, again)) =
         cells.iter().tuple_windows().find(|(a, b)| a.1.as_ref() == b.1.as_ref())
     {
-        bail!("line {}: g({}) already has another value", again.0, form.show(&natural(&again.1)));
+        bail!(
+            "line {}: g({}) already has another value; a string such as 01 may need double quotes",
+            again.0,
+            form.show(&natural(&again.1))
+        );
     }
     let table = Table::new(form, cells.iter().map(|(_, at, value)| (natural(at), value.value())));
     if let Some(place) = table.gap() {
@@ -53,5 +59,12 @@ pub fn reading<P: AsRef<[i128]>>(
             table.position(place - 1)[0] + 1
         );
     }
-    Ok(Reading { table, whole: None, may_have_labels: false, words, has_positions })
+    Ok(Reading {
+        table,
+        whole: None,
+        must_be_symmetric: false,
+        may_have_labels: false,
+        words,
+        has_positions,
+    })
 }

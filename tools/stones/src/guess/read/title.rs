@@ -11,6 +11,7 @@ use regex::regex;
 
 pub const INVERTED: &str =
     "its words may make 1 a loss, or 0 a win; print 1 for a win and 0 for a loss, and leave those words out";
+pub const SHIFTED: &str = "this may tell the first index; give it with --from";
 
 /// `data` is the first line of the table. With `has_start`, the user has given the first index.
 pub fn check(title: &str, data: &str, reading: &Reading, has_start: bool) -> Result<()> {
@@ -34,9 +35,7 @@ pub fn check(title: &str, data: &str, reading: &Reading, has_start: bool) -> Res
             "this may be a title, or a spoilt part of the table; mend it, or remove it"
         );
     }
-    let may_shift =
-        !reading.has_positions && !has_start && tells_a_start(&title, reading.table.values.len());
-    ensure!(!may_shift, "this may tell the first index; give it with --from");
+    ensure!(has_start || !may_shift(&title, reading), SHIFTED);
     Ok(())
 }
 
@@ -117,12 +116,14 @@ fn may_be_values(title: &str, data: &str) -> bool {
     }
 }
 
-/// Whether it tells of a first index other than 0, in words or by a range as long as the table.
-fn tells_a_start(title: &str, count: usize) -> bool {
+/// Whether a name or a title may move the first index from 0, in words or by a range as long as the table.
+pub fn may_shift(text: &str, reading: &Reading) -> bool {
+    let count = reading.table.values.len();
     let start = regex!(
         r"(?xi)
         (from|\bat|start\w*|index)[\s=:]+(\pL+[\s=]*)?([1-9]|one\b)    # from n = 1
         | \b[1-9][0-9]*\ *(\.\.|to\ n\b|[<≤]) | [>≥]=?\ *[1-9]         # 1..n, n ≥ 1
+        | \[[1-9][0-9]*: | range\([1-9][0-9]*,                         # sg[1:], range(1, n)
         | (1|one).(based|indexed) | 从\D{0,4}[1-9] | [1-9]から
         | positive | non.?zero | omit | skip | without\ (0|zero)"
     );
@@ -130,5 +131,6 @@ fn tells_a_start(title: &str, count: usize) -> bool {
         first > 0
             && [count, count.isqrt()].iter().any(|&size| first.abs_diff(last).abs_diff(size) <= 1)
     };
-    start.is_match(title) || numbers(title).into_iter().tuple_windows().any(spans)
+    !reading.has_positions
+        && (start.is_match(text) || numbers(text).into_iter().tuple_windows().any(spans))
 }

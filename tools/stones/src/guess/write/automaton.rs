@@ -10,7 +10,10 @@ pub fn draft(automaton: &Automaton, form: &Form, is_of_outcomes: bool) -> Draft 
     let Automaton { class, classes, next, values } = automaton;
     let name = |&value: &i128| match (class, form) {
         (Expression::Constant(_), _) => "any n".into(),
-        (Expression::Number(_), Form::Text(alphabet)) => format!("{:?}", alphabet[value as usize]),
+        (_, Form::Text(alphabet)) => {
+            let letters = (0..).zip(alphabet).filter(|it| class.at(&[it.0]) == Some(value));
+            letters.map(|(_, letter)| format!("{letter:?}")).join("/")
+        }
         _ => format!("{} = {value}", formula::words(class, &SEQUENCE)),
     };
     let result = |value: &Option<i128>| match value {
