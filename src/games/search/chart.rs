@@ -42,8 +42,8 @@ pub fn lists<T: Clone>(
 /// The lists to guess a rule from: short ones with large items, and long ones with small items.
 ///
 /// They have 1 to 12 items. Each length takes as many of the first `sizes` as 5,000 lists allow, so
-/// `1..=40` gives pairs up to 40, triples up to 17, and lists of 12 ones and twos. A rule that holds
-/// only for small numbers, or only for short lists, then fails somewhere in the table.
+/// `1..=40` gives pairs up to 40, triples up to 17, and only ones and twos from length 8 on. A rule
+/// that holds only for small numbers, or only for short lists, then fails somewhere in the table.
 ///
 /// ```
 /// use stone_games::games::search::wide_lists;

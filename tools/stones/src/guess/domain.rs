@@ -72,8 +72,7 @@ impl Domain {
         self.limits.iter().all(|limit| limit.holds(position))
     }
 
-    /// Whether the table is long enough in some direction.
-    pub fn is_open(&self) -> bool {
+    pub fn has_a_long_direction(&self) -> bool {
         self.directions.iter().any(|direction| direction.is_long)
     }
 

@@ -76,7 +76,7 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
     let table = outcomes.unwrap_or(table);
     let domain = Domain::new(&table, &rule.from);
     ensure!(
-        domain.is_open(),
+        domain.has_a_long_direction(),
         "this rule fits so far, but the table is too small to have tested it:\n  {}\n{advice}",
         write::line(&rule, &table)
     );
@@ -127,10 +127,11 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
 
 /// What to print for a safer guess.
 fn advice(form: &Form) -> String {
-    match form.width() {
-        0 => format!("Print every length up to at least {LONG}, or numbers up to at least {LARGE}, as `wide_lists` does."),
-        1 | 2 => "Print 1,000 values, or a grid with a side of 40.".into(),
-        _ => format!("Let each number take at least {LARGE} values."),
+    match form {
+        Form::Text(_) => format!("Print every length up to at least {LONG}, as `wide_lists` does."),
+        Form::List => format!("Print every length up to at least {LONG}, or numbers up to at least {LARGE}, as `wide_lists` does."),
+        Form::Numbers(1 | 2) => "Print 1,000 values, or a grid with a side of 40.".into(),
+        Form::Numbers(_) => format!("Let each number take at least {LARGE} values."),
     }
 }
 

@@ -27,21 +27,21 @@ pub fn convinces(table: &Table, rule: &Rule) -> bool {
             return claim.surplus(&table.values).is_some();
         }
         Body::Formula(formula) => Some(formula),
-        Body::Scan(_) => None,
+        Body::Automaton(_) => None,
     };
     let domain = Domain::new(table, &rule.from);
-    // The cells at which a test holds.
-    let cells = |open: Expression| {
-        table.cells().filter(move |cell| is_within(cell.0, &rule.from) && open.holds(cell.0))
+    // Of two comparisons, one is judged only at the cells that the other leaves `undecided`.
+    let cells = |undecided: Expression| {
+        table.cells().filter(move |cell| is_within(cell.0, &rule.from) && undecided.holds(cell.0))
     };
-    let varies_early = |open: Expression| {
-        !cells(open).filter(|cell| domain.is_early(cell.0)).map(|cell| cell.1).all_equal()
+    let varies_early = |undecided: Expression| {
+        !cells(undecided).filter(|cell| domain.is_early(cell.0)).map(|cell| cell.1).all_equal()
     };
-    let earns = |bits: u32, open: Expression| {
-        varies_early(open.clone())
-            && predicts(table, bits, &cells(open).map(|cell| cell.1).collect_vec())
+    let earns = |bits: u32, undecided: Expression| {
+        varies_early(undecided.clone())
+            && predicts(table, bits, &cells(undecided).map(|cell| cell.1).collect_vec())
     };
-    // Each comparison must earn its place, at the positions that the other leaves open.
+    // Each comparison must earn its own bits there.
     let each_earns = match formula {
         Some(Apply(Both, two)) => (0..2).all(|at| earns(two[at].bits(), two[1 - at].clone())),
         Some(Apply(Either, two)) => (0..2).all(|at| earns(two[at].bits(), two[1 - at].opposite())),

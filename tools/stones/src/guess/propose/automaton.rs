@@ -54,7 +54,7 @@ fn rule(table: &Table, class: Expression) -> Option<Rule> {
         bits: AUTOMATON_BITS + class.bits() + state_bits * next.len() as u32,
         fitted: next.len() * classes.len(),
         from: Vec::new(),
-        body: Body::Scan(Automaton { class, classes, next, values }),
+        body: Body::Automaton(Automaton { class, classes, next, values }),
     })
 }
 

@@ -42,7 +42,7 @@ impl Cell {
 
     /// Those that a token stands for: one, or a run such as `LLWW`, or none. With `has_bits`, `0011` is
     /// a run too.
-    pub fn all(token: &str, has_bits: bool) -> Vec<Cell> {
+    pub fn of_token(token: &str, has_bits: bool) -> Vec<Cell> {
         let (name, verb) = token.split_once(' ').unwrap_or((token, ""));
         match Cell::parse(name) {
             Some(number @ Cell::Number(_)) if !has_bits => return vec![number],

@@ -33,11 +33,12 @@ pub fn are_entries(sheet: &Sheet) -> bool {
     values[0].pair().is_some()
         || has_lengths
         || (positions.iter().all_unique()
-            && (width == Some(1) || run_through(positions, &values, width)))
+            && (width == Some(1) || end_in_a_value(positions, &values, width)))
 }
 
-/// Whether different `positions` of several numbers run through a range.
-fn run_through(mut positions: Vec<&[Cell]>, values: &[Cell], width: Option<usize>) -> bool {
+/// Whether lines of bare numbers, such as `1 2 3 0`, end in a value. They might be just the lost positions,
+/// which lie far apart. The `positions` of a table are dense: many differ only in their last number.
+fn end_in_a_value(mut positions: Vec<&[Cell]>, values: &[Cell], width: Option<usize>) -> bool {
     positions.sort_unstable_by_key(|&position| (position.len(), position));
     let pairs = positions.iter().flat_map(|position| position.split_last()).tuple_windows();
     // For two that differ only in their last number, by how much.

@@ -12,12 +12,15 @@ use regex::regex;
 
 /// With `grid`, each row is one of a grid. If the input has no indices, `from` is that of its first value.
 pub fn read(mut sheet: Sheet, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
+    // `n: 0 1 2 …` over `sg: 0 0 1 …`.
     if !grid && is_across(&sheet.rows) {
         let cells = sheet.rows.iter().tuples().flat_map(|(above, below)| {
             izip!(above.cells(), below.cells()).map(|(n, value)| (below.line, [n.value()], value))
         });
         return reading(SEQUENCE, cells, true);
     }
+
+    // A heading of column numbers, over rows that each start with their own number.
     let first = sheet.rows[0].cells();
     let longest = sheet.rows[1..].iter().map(|row| row.count()).max();
     if counts_up(&first) && longest == Some(first.len() + 1) {
@@ -25,6 +28,8 @@ pub fn read(mut sheet: Sheet, grid: bool, from: Option<&[u64]>) -> Result<Readin
         sheet.ensure_alike()?;
         return of_a_grid(&sheet.rows, None, first[0].value());
     }
+
+    // Such rows without a heading, as in `0: 0 1 2 …`.
     sheet.ensure_alike()?;
     let Sheet { rows, pattern } = &sheet;
     let line = rows[0].line;
@@ -38,6 +43,8 @@ pub fn read(mut sheet: Sheet, grid: bool, from: Option<&[u64]>) -> Result<Readin
         );
         return of_a_grid(rows, None, left);
     }
+
+    // A position and its value on each line. With --grid, bare numbers are that only as `a b value`.
     if entries::are_entries(&sheet) && !(grid && pattern == "·" && first.len() != 3) {
         return entries::read(sheet);
     }

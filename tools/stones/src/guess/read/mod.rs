@@ -2,7 +2,8 @@
 //! pattern make a `sheet`, whose `layout` tells the positions from the values. What stands above is a
 //! `title`.
 //!
-//! A reading must explain every token. If none does, or two do, that is an error.
+//! A reading must explain every token. The layouts are tried in order, and input that is known to have
+//! two meanings, such as a bare square block, is refused.
 
 mod cell;
 mod chart;
@@ -59,7 +60,7 @@ pub fn table(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
 
 fn read(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
     let clean = sheet::clean(text);
-    let (body, declaration) = sheet::unwrap(&clean).unwrap_or_else(|| (clean.clone(), ""));
+    let (body, declaration) = sheet::strip_brackets(&clean).unwrap_or_else(|| (clean.clone(), ""));
     let mode = mode(&body, grid);
     ensure_fits(&body, mode)?;
     let (reading, start) = match chart::read(&clean)? {
@@ -93,7 +94,8 @@ fn ensure_fits(text: &str, mode: Mode) -> Result<()> {
     let mut cells = 0;
     for word in text.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()) {
         let is_a_long_run = word.len() > MAX_DIGITS;
-        cells += if is_a_long_run { word.len() } else { Cell::all(word, mode == Mode::Bits).len() };
+        cells +=
+            if is_a_long_run { word.len() } else { Cell::of_token(word, mode == Mode::Bits).len() };
         ensure!(cells <= MAX_CELLS, "the input has more than {MAX_CELLS} numbers or letters");
     }
     Ok(())

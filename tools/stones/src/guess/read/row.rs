@@ -57,7 +57,8 @@ impl Row {
                 || (self.runs.is_empty()
                     && token.eq_ignore_ascii_case("n")
                     && after.contains(char::is_numeric));
-            let cells = if is_a_name { Vec::new() } else { Cell::all(token, mode == Mode::Bits) };
+            let cells =
+                if is_a_name { Vec::new() } else { Cell::of_token(token, mode == Mode::Bits) };
             let goes_on =
                 self.pattern.ends_with('·') && !(is_a_map && self.pattern.ends_with("·:·"));
             match (token, self.runs.last_mut()) {

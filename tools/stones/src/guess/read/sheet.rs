@@ -46,7 +46,7 @@ pub fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 
 /// If most of the text is in one pair of brackets, as in `int g[9] = {…}`, puts what they hold on one
 /// line. The declaration is returned too.
-pub fn unwrap(text: &str) -> Option<(String, &str)> {
+pub fn strip_brackets(text: &str) -> Option<(String, &str)> {
     let text = text.trim_end();
     let mut depth = 0;
     let start = text.rfind(|mark| {

@@ -18,7 +18,8 @@ pub fn check(title: &str, data: &str, reading: &Reading, has_start: bool) -> Res
     let title = regex!(r"(?i)win(/| or )los\w+|\b(W/L|N/P)\b").replace_all(title, "outcome");
     let terms = terms(&title);
     let has_verdict = terms.iter().any(|(word, _)| !is_a_symbol(word));
-    // A legend pairs each word with what it means, as in `1 = first wins, 0 = second wins`.
+    // A legend is safe if its terms agree in pairs, as in `1 = first wins, 0 = second wins`. They do not
+    // in `0 = win, 1 = lose`. And `1 = the opponent wins` agrees only because it names the other player.
     let agree = terms.chunks(2).all(|pair| matches!(pair, [a, b] if a.1 == b.1));
     let is_legend =
         has_verdict && agree && (terms.iter().any(|term| term.1 == 0) || !names_a_loss(&title));
@@ -80,7 +81,7 @@ fn numbers(text: &str) -> Vec<usize> {
 
 /// The words that mean a win or a loss, with 1 or 0. A letter such as `x` counts only beside an `=`.
 fn terms(title: &str) -> Vec<(&str, i128)> {
-    let term = |word: &str| match Cell::all(word, false)[..] {
+    let term = |word: &str| match Cell::of_token(word, false)[..] {
         [cell] => Some(cell.value()),
         _ => Cell::parse(word.rsplit(' ').next()?).map(Cell::value),
     };

@@ -12,7 +12,7 @@ pub enum Expression {
     Constant(i128),
     /// With one operand or two.
     Apply(Operator, Rc<[Expression]>),
-    /// The first test chooses between the second and the third.
+    /// Three tests: `if first { second } else { third }`.
     If(Rc<[Expression; 3]>),
 }
 
@@ -109,35 +109,38 @@ impl Expression {
     }
 
     /// A bound below its values for numbers from `from` on, if it is defined for all of them.
-    pub fn least(&self, from: &[u64]) -> Option<i128> {
+    pub fn lower_bound(&self, from: &[u64]) -> Option<i128> {
         match self {
             Apply(operator, _) => {
-                let (x, y) = self.of_operands(|operand| operand.least(from))?;
-                operator.least(x, y)
+                let (x, y) = self.of_operands(|operand| operand.lower_bound(from))?;
+                operator.lower_bound(x, y)
             }
-            Summary(_) | If(_) => self.operands().iter().try_fold(0, |_, test| test.least(from)),
+            Summary(_) | If(_) => {
+                self.operands().iter().try_fold(0, |_, test| test.lower_bound(from))
+            }
             _ => self.at(from),
         }
     }
 
     /// Whether a step on the way may be negative.
     pub fn is_signed(&self, from: &[u64]) -> bool {
-        self.least(from) == Some(SIGNED) || self.operands().iter().any(|it| it.is_signed(from))
+        self.lower_bound(from) == Some(SIGNED)
+            || self.operands().iter().any(|it| it.is_signed(from))
     }
 
     /// A bound on its size for numbers and summaries up to `last`, or `None` if a step on the way may
     /// pass `limit`.
-    pub fn most(&self, from: &[u64], last: u64, limit: i128) -> Option<i128> {
-        let most_of = |operand: &Expression| operand.most(from, last, limit);
-        let most = match self {
+    pub fn size_bound(&self, from: &[u64], last: u64, limit: i128) -> Option<i128> {
+        let bound_of = |operand: &Expression| operand.size_bound(from, last, limit);
+        let bound = match self {
             Number(_) | Summary(_) => last.into(),
             Constant(value) => *value,
             Apply(operator, operands) => {
-                let (x, y) = self.of_operands(most_of)?;
-                operator.most(x, y, operands.iter().any(|operand| operand.is_signed(from)))?
+                let (x, y) = self.of_operands(bound_of)?;
+                operator.size_bound(x, y, operands.iter().any(|operand| operand.is_signed(from)))?
             }
-            If(tests) => tests.iter().try_fold(0, |_, test| most_of(test))?,
+            If(tests) => tests.iter().try_fold(0, |_, test| bound_of(test))?,
         };
-        (most <= limit).then_some(most)
+        (bound <= limit).then_some(bound)
     }
 }

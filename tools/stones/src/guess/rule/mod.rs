@@ -18,7 +18,7 @@ pub const FUNCTIONS: &str = include_str!("functions.rs");
 /// Two rules are about as plain if their bits differ by no more than this.
 pub const CLOSE: u32 = 4;
 
-/// A rule that fits a whole table.
+/// A rule that gives every value of its table, from the position `from` on.
 #[derive(Clone)]
 pub struct Rule {
     pub body: Body,
@@ -36,7 +36,7 @@ pub enum Body {
     /// A period, a recurrence or a rule by remainders, from the library.
     Pattern(Guess),
     Scale(Scale),
-    Scan(Automaton),
+    Automaton(Automaton),
     /// The XOR of this rule over the numbers of a list.
     Sum(Box<Rule>),
 }
@@ -67,7 +67,7 @@ impl Rule {
                 let earlier = ((i128::from(position[0]) + shift) / factor) as u64;
                 head.get(place).copied().or_else(|| Some(self.at(&[earlier])? + step))
             }
-            Body::Scan(automaton) => automaton.at(position),
+            Body::Automaton(automaton) => automaton.at(position),
             Body::Sum(heap) => position.iter().try_fold(0, |all, &n| Some(all ^ heap.at(&[n])?)),
         }
     }

@@ -15,7 +15,7 @@ pub enum Kind {
     Ordered,
     /// Gives 1 for true and 0 for false.
     Test,
-    /// The search does not try it.
+    /// The pool of formulas does not build with it.
     Special,
 }
 
@@ -107,7 +107,7 @@ impl Operator {
     /// A bound below the result, given bounds below the operands. `None` unless the result is defined
     /// for all such operands, so that a formula never fails past the end of its table. A single operand
     /// comes as both x and y.
-    pub fn least(self, x: i128, y: i128) -> Option<i128> {
+    pub fn lower_bound(self, x: i128, y: i128) -> Option<i128> {
         let is_signed = x.min(y) == SIGNED;
         match self {
             Subtract => Some(SIGNED),
@@ -123,7 +123,7 @@ impl Operator {
     }
 
     /// A bound on the size of the result, given bounds on the operands, if it fits in an `i128`.
-    pub fn most(self, x: i128, y: i128, is_signed: bool) -> Option<i128> {
+    pub fn size_bound(self, x: i128, y: i128, is_signed: bool) -> Option<i128> {
         match self {
             Next | Add | Multiply | Root | TimesPhi => self.apply(x, y),
             Partner => Multiply.apply(x, y + 2),

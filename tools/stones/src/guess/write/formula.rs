@@ -16,7 +16,7 @@ pub fn draft(formula: &Expression, from: &[u64], form: &Form) -> Draft {
         ),
         false => ("the values follow a formula", words(formula, form)),
     };
-    let fits = |last: u64, limit: i128| formula.most(from, last, limit).is_some();
+    let fits = |last: u64, limit: i128| formula.size_bound(from, last, limit).is_some();
     let is_narrow = fits(u64::MAX, u64::MAX.into()) && !formula.is_signed(from);
     let integer = if is_narrow { "u64" } else { "i128" };
     let value = rust(formula, form, integer);

@@ -55,7 +55,7 @@ fn draft(rule: &Rule, form: &Form, is_of_outcomes: bool) -> Draft {
         Body::Formula(expression) => formula::draft(expression, &rule.from, form),
         Body::Pattern(guess) => sequence::pattern(guess),
         Body::Scale(scale) => sequence::scale(scale, rule.from[0]),
-        Body::Scan(scan) => automaton::draft(scan, form, is_of_outcomes),
+        Body::Automaton(it) => automaton::draft(it, form, is_of_outcomes),
         Body::Sum(heap) => {
             let heap = draft(heap, &SEQUENCE, false);
             let sum = "list.iter().fold(0, |all, &n| all ^ g(n))";

@@ -43,7 +43,7 @@ impl<'a> Finds<'a> {
     }
 
     pub fn offer(&mut self, formula: Expression) {
-        if !self.would_take(formula.bits()) || formula.least(&self.core).is_none() {
+        if !self.would_take(formula.bits()) || formula.lower_bound(&self.core).is_none() {
             return;
         }
         let table = self.table;
@@ -75,7 +75,8 @@ impl<'a> Finds<'a> {
         let avoids = |from: &[u64], misses: &[&[u64]]| !misses.iter().any(|it| is_within(it, from));
         let starts = table.from.iter().zip(&self.core).map(|(&first, &core)| first..=core);
         let mut starts = starts.multi_cartesian_product();
-        let from = starts.find(|from| formula.least(from).is_some() && avoids(from, &early))?;
+        let from =
+            starts.find(|from| formula.lower_bound(from).is_some() && avoids(from, &early))?;
         let is_late = from.iter().zip(&table.from).any(|(&from, &first)| from > first.max(1));
         if !avoids(&from, &late) || (is_late && formula.bits() > MAX_LATE_FORMULA) {
             return None;

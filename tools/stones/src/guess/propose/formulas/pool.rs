@@ -53,7 +53,7 @@ impl<'a> Pool<'a> {
             let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(values);
             let bits = expression.bits();
             let is_best = cheapest.get(&hash).is_none_or(|&known| bits < known);
-            if is_best && expression.least(self.from).is_some() {
+            if is_best && expression.lower_bound(self.from).is_some() {
                 cheapest.insert(hash, bits);
                 terms.push((hash, Term { expression, bits, values }));
             }
