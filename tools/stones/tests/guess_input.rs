@@ -280,7 +280,7 @@ fn rows_that_shrink_need_a_symmetric_rule() {
     assert!(status == 1 && answer.is_empty() && said.contains("or on the diagonal"), "{said}");
 
     // A rule for win or lose alone will do.
-    let g = |a: u64, b: u64| if (a + b) % 3 == 0 { 0 } else { 1 + (a * a + b * b) % 97 };
+    let g = |a: u64, b: u64| if (a + b).is_multiple_of(3) { 0 } else { 1 + (a * a + b * b) % 97 };
     let rows = (0..40).map(|a| (a..40).map(|b| g(a, b)).join(" ")).join("\n");
     let (_, answer, said) = feed("guess --at 100,62", rows.as_bytes());
     assert!(answer.contains("lose alone") && answer.contains("g(100, 62) = 0."), "{answer}{said}");

@@ -94,7 +94,7 @@ fn a_sum_gets_the_rule_of_one_heap_only_from_grundy_values() {
     assert!(status == 1 && text.contains("looks like a sum") && !text.contains("g("), "{text}");
 
     // This game is drawn where Nim is lost, but a lead is no Grundy value.
-    let lead = |list: &[u64]| nim(list) as i64 * if list.len() % 3 == 0 { -1 } else { 1 };
+    let lead = |list: &[u64]| nim(list) as i64 * if list.len().is_multiple_of(3) { -1 } else { 1 };
     let lines = wide_lists(1..=40).map(|list| format!("{list:?} {}\n", lead(&list))).join("");
     let (status, hint, _) = feed("guess", lines.as_bytes());
     assert!(status == 1 && !hint.contains("looks like a sum"), "{hint}");
