@@ -20,7 +20,7 @@ pub const LARGE: usize = 16;
 
 struct Direction {
     measure: Expression,
-    /// The values that the measure takes in the table, ascending.
+    /// The values that the measure takes in the table, ascending. Single heaps give no `GREATEST`.
     seen: Vec<i128>,
     is_long: bool,
 }
@@ -105,7 +105,7 @@ fn directions(table: &Table) -> Vec<Direction> {
     let lengths = seen(&LENGTH, 0);
     let longest = lengths[lengths.len() - 1] as usize;
     let has_long_lists = lengths.len() >= LONG / 2 && longest >= LONG;
-    // Single heaps do not show how large ones act together.
+    // Single heaps do not show how large ones act together, so they count only if there is nothing else.
     let sizes = seen(&GREATEST, longest.min(2));
     let has_large_numbers = table.form == Form::List && longest >= 2 && sizes.len() >= LARGE;
     vec![

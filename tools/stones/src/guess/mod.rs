@@ -181,7 +181,7 @@ fn read_and_choose(Options { file, grid, from, .. }: &Options) -> Result<(Table,
     let Some(whole) = whole.filter(|_| rule.is_some_and(is_symmetric)) else {
         ensure!(
             !must_be_symmetric,
-            "rows that shrink may start in the first column or on the diagonal\n{SAFE_FORM}"
+            "it is unclear whether rows that shrink start in the first column or on the diagonal\n{SAFE_FORM}"
         );
         return Ok((table, choice));
     };

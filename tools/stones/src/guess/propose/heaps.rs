@@ -37,7 +37,7 @@ pub fn single(table: &Table) -> Option<Table> {
 pub fn looks_like_a_sum(table: &Table) -> bool {
     let mut bits = (0..127).map(|bit| 1 << bit);
     solve(table, |value| value == 0, || bits.next()).is_some_and(|heaps| {
-        table.cells().all(|(list, value)| i128::from(xor(list, &heaps) != 0) == value.min(1))
+        table.cells().all(|(list, value)| value >= 0 && (xor(list, &heaps) == 0) == (value == 0))
     })
 }
 

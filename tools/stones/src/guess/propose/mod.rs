@@ -1,5 +1,5 @@
 //! The four proposers. Each turns a table into rules that fit it, and none of them chooses. `heaps` takes
-//! the rules that the other three find for single heaps, and tries each as a sum.
+//! the rules that are found for single heaps, and tries each as a sum.
 
 mod automaton;
 mod formulas;

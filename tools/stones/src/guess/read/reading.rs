@@ -10,7 +10,7 @@ pub struct Reading {
     pub table: Table,
     /// If the table is a triangle, the symmetric grid that it may be half of.
     pub whole: Option<Table>,
-    /// The rows shrink, and were taken to start on the diagonal. Only a symmetric rule bears that out.
+    /// The rows shrink, and were taken to start on the diagonal. That is refused without a symmetric rule.
     pub must_be_symmetric: bool,
     /// The first row or column of a grid counts up, as labels would.
     pub may_have_labels: bool,

@@ -19,7 +19,7 @@ pub fn check(title: &str, data: &str, reading: &Reading, has_start: bool) -> Res
     let terms = terms(&title);
     let has_verdict = terms.iter().any(|(word, _)| !is_a_symbol(word));
     // A legend is safe if its terms agree in pairs, as in `1 = first wins, 0 = second wins`. They do not
-    // in `0 = win, 1 = lose`. And `1 = the opponent wins` agrees only because it names the other player.
+    // in `0 = win, 1 = lose`. `1 = the opponent wins` seems to agree, but is refused as it names the other player.
     let agree = terms.chunks(2).all(|pair| matches!(pair, [a, b] if a.1 == b.1));
     let is_legend =
         has_verdict && agree && (terms.iter().any(|term| term.1 == 0) || !names_a_loss(&title));
