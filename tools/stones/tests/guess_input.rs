@@ -273,6 +273,16 @@ fn a_triangle_is_mirrored_only_if_its_rule_is_symmetric() {
 }
 
 #[test]
+fn a_triangle_with_an_empty_row_must_say_where_it_starts() {
+    let below = (0..41).map(|a| (0..a).map(|b| a ^ b).join(" ") + "\n").join("");
+    let above = (0..41).map(|a| (a + 1..41).map(|b| a ^ b).join(" ") + "\n").join("");
+    refuses("guess", &below, "line 1: this may be an empty row");
+    refuses("guess", &above, "line 41: this may be an empty row");
+    let (_, answer, said) = feed("guess --from 1,0 --at 5,3", below.as_bytes());
+    assert!(answer.contains("g(5, 3) = 6."), "{answer}{said}");
+}
+
+#[test]
 fn rows_that_shrink_need_a_symmetric_rule() {
     // These start in the first column. From the diagonal, they would be b mod 3.
     let rows = (0..30).map(|a| (0..30 - a).map(|b| (a + b) % 3).join(" ")).join("\n");
@@ -491,7 +501,13 @@ fn nothing_that_would_shift_the_indices_is_skipped() {
     ] {
         refuses("guess", &format!("{title}\n{}", (1..60).map(g).join(" ")), "give it with --from");
     }
-    for name in ["sg[1:]=", "[main.rs:9:5] &sg[1..] = ", "dp[1..n] = ", "map(g, range(1, n)) = "] {
+    for name in [
+        "sg[1:]=",
+        "[main.rs:9:5] &sg[1..] = ",
+        "dp[1..n] = ",
+        "map(g, range(1, n)) = ",
+        "sg_from_1 = ",
+    ] {
         let text = format!("{name}{:?}", (1..60).map(g).collect_vec());
         refuses("guess", &text, "give it with --from");
         assert!(feed("guess --from 1 --at 1000", text.as_bytes()).1.contains("g(1000) = 1."));

@@ -79,6 +79,16 @@ fn read(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
             (reading, start)
         }
     };
+    let is_a_bare_triangle = reading.whole.is_some() && !reading.has_positions;
+    if is_a_bare_triangle && from.is_none() {
+        // Without its diagonal, a triangle has an empty row beside the shortest one.
+        let end = sheet::filled(&body).last().map_or(0, |(line, _)| line);
+        let beside = if reading.must_be_symmetric { end + 1 } else { start - 1 };
+        ensure!(
+            !(1..).zip(text.lines()).any(|(line, text)| line == beside && text.trim().is_empty()),
+            "line {beside}: this may be an empty row; print the positions, or give the first with --from"
+        );
+    }
     let data = body.lines().nth(start - 1).unwrap_or("");
     let titles = sheet::filled(&body).take_while(|&(line, _)| line < start);
     let comments = (1..).zip(text.lines().map(|line| sheet::split_comment(line).1));

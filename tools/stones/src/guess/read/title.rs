@@ -122,7 +122,7 @@ pub fn may_shift(text: &str, reading: &Reading) -> bool {
     let count = reading.table.values.len();
     let start = regex!(
         r"(?xi)
-        (from|\bat|start\w*|index)[\s=:]+(\pL+[\s=]*)?([1-9]|one\b)    # from n = 1
+        (from|\bat|start\w*|index)[\s=:_]+(\pL+[\s=_]*)?([1-9]|one\b)  # from n = 1, from_1
         | \b[1-9][0-9]*\ *(\.\.|to\ n\b|[<≤]) | [>≥]=?\ *[1-9]         # 1..n, n ≥ 1
         | \[[1-9][0-9]*: | range\([1-9][0-9]*,                         # sg[1:], range(1, n)
         | (1|one).(based|indexed) | 从\D{0,4}[1-9] | [1-9]から
