@@ -54,6 +54,7 @@ pub mod symmetric;
 pub mod wythoff;
 
 pub use self::error::{Error, ErrorKind};
+use std::fmt;
 
 /// The result of perfect play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,6 +90,13 @@ impl Outcome {
             true => Outcome::Lose,
             false => Outcome::Win,
         }
+    }
+}
+
+/// `Win` or `Lose`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(if *self == Outcome::Win { "Win" } else { "Lose" })
     }
 }
 

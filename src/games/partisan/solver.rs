@@ -1,7 +1,7 @@
 //! Your own rules for a partisan game in which every position is a number plus a nimber.
 
 use super::{starred::Starred, Side};
-use crate::games::search::engine::memo::{Memo, LIMIT, OPEN, UNKNOWN};
+use crate::games::search::engine::{memo::Search, solver::DEFAULT_LIMIT};
 use crate::games::search::{Failure, Step, Unbounded};
 use crate::games::Outcome;
 use std::fmt::{self, Debug};
@@ -33,11 +33,7 @@ where
     P: Clone + Debug + Eq + Hash,
     F: FnMut(P, &mut Moves<P>),
 {
-    Solver {
-        report,
-        places: Memo::new(&Unbounded),
-        values: vec![Starred::star(0); usize::from(OPEN) + 1],
-    }
+    Solver { report, places: Search::new(&Unbounded), values: Vec::new() }
 }
 
 /// What the rules report a position's moves to.
@@ -62,28 +58,34 @@ impl<P> Moves<P> {
 /// if play can go round in a circle.
 pub struct Solver<P: Clone + Debug + Eq + Hash, F> {
     report: F,
-    /// Where each position's value stands in `values`, whose first two are for those that are not known.
-    places: Memo<P, Unbounded, usize>,
+    /// Where each position's value stands in `values`.
+    places: Search<P, Unbounded, u32>,
     values: Vec<Starred>,
 }
 
 impl<P: Clone + Debug + Eq + Hash, F: FnMut(P, &mut Moves<P>)> Solver<P, F> {
     /// The value of `position`.
     pub fn value(&mut self, position: P) -> Result<Starred, Failure> {
-        let (report, values) = (&mut self.report, &mut self.values);
-        let place = self.places.solve(&(Unbounded, LIMIT), &position, |position, store, stack| {
-            let (mut left, mut right) = (Vec::new(), Vec::new());
+        let Solver { report, places, values } = self;
+        let place = places.solve(&Unbounded, DEFAULT_LIMIT, &position, |position, search| {
+            let mut lefts = Vec::new();
+            let mut rights = Vec::new();
             for (side, step) in moves(report, &position) {
-                let place = |part: &P| stack.value(store, part.clone(), UNKNOWN);
-                let sum = Starred::sum(step.parts().iter().map(place).map(|place| values[place]))?;
-                if side == Side::Left { &mut left } else { &mut right }.push(sum);
+                let places =
+                    step.parts().iter().filter_map(|part| search.value(part.clone(), None));
+                let sum = Starred::sum(places.map(|place| values[place as usize]))?;
+                match side {
+                    Side::Left => lefts.push(sum),
+                    Side::Right => rights.push(sum),
+                }
             }
-            if !stack.is_waiting {
-                values.push(Starred::of_moves(&left, &right)?);
+            let place = values.len() as u32;
+            if !search.is_waiting() {
+                values.push(Starred::of_moves(&lefts, &rights)?);
             }
-            Ok(values.len() - 1)
-        });
-        Ok(self.values[place?])
+            Ok(place)
+        })?;
+        Ok(values[place as usize])
     }
 
     /// The value of the sum of `parts`.

@@ -11,6 +11,8 @@
 
 mod chart;
 pub mod ends;
+// Its stores are public only to the hidden items of `Bounds`.
+#[allow(missing_debug_implementations)]
 pub(super) mod engine;
 pub mod graphs;
 
@@ -19,5 +21,6 @@ pub use self::engine::array::{rules_where, rules_within, Region};
 pub use self::engine::failure::Failure;
 pub use self::engine::hashed::Unbounded;
 pub use self::engine::memo::Bounds;
-pub use self::engine::moves::{Again, Moves, Step};
+pub use self::engine::moves::{Again, Moves};
 pub use self::engine::solver::{rules, Solver};
+pub use self::engine::step::Step;

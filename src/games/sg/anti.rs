@@ -13,7 +13,7 @@
 //! So it is checked here.
 
 use super::mex;
-use crate::games::search::{engine::steps::Fold, Bounds, Failure, Moves, Solver};
+use crate::games::search::{engine::questions::fold::Fold, Bounds, Failure, Moves, Solver};
 use crate::games::{nim, Error, Outcome};
 use std::fmt::Debug;
 

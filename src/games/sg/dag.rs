@@ -4,7 +4,7 @@
 //! add up by XOR. Going through the vertices against the edges finds each value in time.
 
 use super::Game;
-use crate::games::search::engine::moves::Seen;
+use crate::games::search::engine::seen::Seen;
 use crate::games::search::graphs::adjacency::{self, Adjacency};
 use crate::games::{memory, Error};
 

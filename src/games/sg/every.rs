@@ -15,7 +15,7 @@
 //!
 //! With the lengths 2 and 3, the mover loses the first game on move 2, but makes move 3 in the other.
 
-use crate::games::search::{engine::steps::Fold, Bounds, Failure, Moves, Solver};
+use crate::games::search::{engine::questions::fold::Fold, Bounds, Failure, Moves, Solver};
 use crate::games::Outcome;
 use std::fmt::Debug;
 

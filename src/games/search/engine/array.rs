@@ -1,9 +1,10 @@
 //! Values in an array, for positions that are indices.
 
 use super::failure::Failure;
-use super::memo::{Bounds, Code, Stack, Store, Work, OPEN, UNKNOWN};
+use super::memo::{Bounds, Search};
+use super::store::{Entry, Store, Value};
 use super::{moves::Moves, solver::Solver};
-use crate::games::{memory, ErrorKind};
+use crate::games::{memory, Error, ErrorKind};
 use std::fmt::Debug;
 
 /// The same as [`rules`](super::solver::rules), for positions that are one to four indices. Their
@@ -66,85 +67,90 @@ where
     T: Fn(P) -> bool,
     F: FnMut(P, &mut Moves<'_, P, Region<P, T>>),
 {
-    Solver::new(Region(bounds, is_position), report)
+    Solver::new(Region { bounds, is_position }, report)
 }
 
-#[derive(Debug)]
-pub struct Array<P, V> {
+pub struct Array<P, V: Value> {
     bounds: P,
     /// Empty until the first question. A part that play never reaches is zeros, and takes no memory.
-    cells: Vec<V>,
+    codes: Vec<V::Code>,
 }
 
-impl<P: UnsignedIndices, V: Code> Store<P, V> for Array<P, V> {
+impl<P: UnsignedIndices, V: Value> Store<P, V> for Array<P, V> {
     #[inline(always)]
-    fn get(&self, position: &P) -> V {
-        let cell = position.place(self.bounds).and_then(|place| self.cells.get(place));
-        cell.map_or(UNKNOWN.into(), |&code| code)
+    fn get(&self, position: &P) -> Entry<V> {
+        let code = position.place(self.bounds).and_then(|place| self.codes.get(place));
+        code.map_or(Entry::Unknown, |&code| Entry::unpack(code))
     }
 
     #[inline(always)]
-    fn set(&mut self, position: &P, code: V) {
-        if let Some(place) = position.place(self.bounds) {
-            self.cells[place] = code;
-        }
-    }
-
-    #[inline(always)]
-    fn open(&mut self, position: &P, _: usize) -> Result<V, Failure> {
-        let Some(place) = position.place(self.bounds) else {
+    fn open(&mut self, position: &P, _: usize) -> Result<(), Failure> {
+        if position.place(self.bounds).is_none() {
             let cause = format!("a position is out of the exclusive bounds {:?}", self.bounds);
             return Err(Failure(ErrorKind::Impossible, format!("{cause}: {position:?}")));
-        };
-        if self.cells.is_empty() {
-            let cells = memory::filled(self.bounds.size(), UNKNOWN.into());
-            self.cells = cells.map_err(|cause| Failure::at(cause, position))?;
         }
-        let code = self.cells[place];
-        self.cells[place] = code.max(OPEN.into());
-        Ok(code)
+        if self.codes.is_empty() {
+            let codes = memory::filled(self.bounds.size(), Entry::<V>::Unknown.pack());
+            self.codes = codes.map_err(|cause| Failure::at(cause, position))?;
+        }
+        self.set(position, Entry::Open);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn set(&mut self, position: &P, entry: Entry<V>) {
+        if let Some(place) = position.place(self.bounds) {
+            self.codes[place] = entry.pack();
+        }
     }
 }
 
 impl<P: UnsignedIndices> Bounds<P> for P {
-    type Store<V: Code> = Array<P, V>;
+    type Store<V: Value> = Array<P, V>;
 
-    fn store<V: Code>(&self) -> Array<P, V> {
-        Array { bounds: *self, cells: Vec::new() }
+    fn store<V: Value>(&self) -> Array<P, V> {
+        Array { bounds: *self, codes: Vec::new() }
     }
 }
 
 /// The [`Bounds`] of a game from [`rules_where`].
 #[derive(Clone, Copy, Debug)]
-pub struct Region<P, T>(P, T);
+pub struct Region<P, T> {
+    bounds: P,
+    is_position: T,
+}
 
 impl<P: UnsignedIndices, T: Fn(P) -> bool> Bounds<P> for Region<P, T> {
-    type Store<V: Code> = Array<P, V>;
+    type Store<V: Value> = Array<P, V>;
 
-    fn store<V: Code>(&self) -> Array<P, V> {
-        self.0.store()
+    fn store<V: Value>(&self) -> Array<P, V> {
+        self.bounds.store()
     }
 
+    /// Runs the rules once on each position, and keeps its value if its moves were all solved.
     #[inline]
-    fn sweep<V: Code>(
+    fn sweep<V: Value>(
         &self,
-        array: &mut Array<P, V>,
+        search: &mut Search<P, Self, V>,
         start: &P,
-        work: &mut impl Work<P, Array<P, V>, V>,
+        run: &mut impl FnMut(P, &mut Search<P, Self, V>) -> Result<V, Error>,
     ) {
-        if array.cells.is_empty() && array.open(start, 0).is_ok() {
-            array.set(start, UNKNOWN.into());
-            let mut stack = Stack::new(0);
-            self.0.each_towards(*start, |position| {
-                if self.1(position) {
-                    stack.reset();
-                    if let (Ok(code), false) = (work(position, array, &mut stack), stack.is_waiting)
-                    {
-                        array.set(&position, code);
-                    }
-                }
-            });
+        // Only the first question sweeps. To open a position makes the array.
+        if !search.store.codes.is_empty() || search.store.open(start, 0).is_err() {
+            return;
         }
+        search.store.set(start, Entry::Unknown);
+        self.bounds.each_towards(*start, |position| {
+            if (self.is_position)(position) {
+                search.room = 1;
+                match run(position, search) {
+                    Ok(value) if !search.is_waiting() => {
+                        search.store.set(&position, Entry::Solved(value))
+                    }
+                    _ => search.stop_waiting(),
+                }
+            }
+        });
     }
 }
 
@@ -154,6 +160,7 @@ pub trait UnsignedIndices: Copy + Debug {
     fn size(self) -> usize;
     /// Where this position stands among them, if it does.
     fn place(self, bounds: Self) -> Option<usize>;
+    /// Visits them all. Each index runs towards the end that `start` is nearer to.
     fn each_towards(self, start: Self, visit: impl FnMut(Self));
 }
 
@@ -193,7 +200,7 @@ impl UnsignedIndices for bool {
     }
 }
 
-/// Each index comes with its type, its place in the tuple, and a name.
+/// Each index comes with its type, its place in the tuple, and a name. `@each` nests a loop for each.
 macro_rules! tuple {
     (@each $visit:expr, $bounds:expr, $start:expr,) => { $visit };
     (@each $visit:expr, $bounds:expr, $start:expr, $at:tt $index:ident $($rest:tt)*) => {

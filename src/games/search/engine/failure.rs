@@ -1,7 +1,7 @@
 //! Why a search of your own rules gave no answer.
 
 use crate::games::{Error, ErrorKind};
-use std::fmt::{self, Debug, Display};
+use std::fmt::{self, Debug, Display, Write};
 
 /// An [`Error`] with the position at which it was met. It displays as one line.
 ///
@@ -22,11 +22,41 @@ impl Failure {
     }
 
     pub(in crate::games) fn at(cause: Error, position: &impl Debug) -> Failure {
-        Failure(cause.kind(), format!("{cause}: {position:?}"))
+        Failure(cause.kind(), format!("{cause}: {}", Brief::of(position)))
     }
 
-    pub(super) fn reached_from(self, parent: &impl Debug) -> Failure {
-        Failure(self.0, format!("{}, reached from {parent:?}", self.1))
+    pub(super) fn past_the_limit(position: &impl Debug) -> Failure {
+        let cause =
+            "the search is at its limit, so play may never end (if it does, use `set_limit`)";
+        Failure::at(Error::too_large(cause), position)
+    }
+
+    pub(super) fn reached_from(self, parent: Option<&impl Debug>) -> Failure {
+        let Some(parent) = parent else { return self };
+        Failure(self.0, format!("{}, reached from {}", self.1, Brief::of(parent)))
+    }
+}
+
+/// The first 200 bytes of a position, which may be a list of millions.
+struct Brief(String);
+
+impl Brief {
+    fn of(position: &dyn Debug) -> String {
+        let mut brief = Brief(String::new());
+        let is_cut = write!(brief, "{position:?}").is_err();
+        brief.0 + if is_cut { "..." } else { "" }
+    }
+}
+
+impl Write for Brief {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for letter in text.chars() {
+            if self.0.len() >= 200 {
+                return Err(fmt::Error);
+            }
+            self.0.push(letter);
+        }
+        Ok(())
     }
 }
 

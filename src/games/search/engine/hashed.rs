@@ -1,8 +1,9 @@
 //! Values in a hash map, for positions of any kind.
 
 use super::failure::Failure;
-use super::memo::{Bounds, Code, Store, OPEN, UNKNOWN};
-use crate::games::{memory, Error};
+use super::memo::Bounds;
+use super::store::{Entry, Store, Value};
+use crate::games::memory;
 use std::collections::HashMap;
 use std::fmt::Debug;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
@@ -11,49 +12,59 @@ use std::hash::{BuildHasherDefault, Hash, Hasher};
 #[derive(Clone, Copy, Debug)]
 pub struct Unbounded;
 
-type Map<P, V> = HashMap<P, V, BuildHasherDefault<Mixer>>;
-
 impl<P: Clone + Debug + Eq + Hash> Bounds<P> for Unbounded {
-    type Store<V: Code> = Map<P, V>;
+    type Store<V: Value> = Map<P, V>;
 
-    fn store<V: Code>(&self) -> Map<P, V> {
-        Map::default()
+    fn store<V: Value>(&self) -> Map<P, V> {
+        Map { codes: HashMap::default(), weight: 0 }
+    }
+
+    /// 1 for every 8 bytes of the position itself, and for every 16 in its lists and strings.
+    fn weight(position: &P) -> usize {
+        let mut scale = Scale(0);
+        if std::mem::needs_drop::<P>() {
+            position.hash(&mut scale);
+        }
+        (std::mem::size_of::<P>() / 8 + scale.0 / 16).max(1)
     }
 }
 
-impl<P: Clone + Debug + Eq + Hash, V: Code> Store<P, V> for Map<P, V> {
+pub struct Map<P, V: Value> {
+    codes: HashMap<P, V::Code, BuildHasherDefault<Mixer>>,
+    weight: usize,
+}
+
+impl<P: Clone + Debug + Eq + Hash, V: Value> Store<P, V> for Map<P, V> {
     #[inline]
-    fn get(&self, position: &P) -> V {
-        HashMap::get(self, position).map_or(UNKNOWN.into(), |&code| code)
+    fn get(&self, position: &P) -> Entry<V> {
+        self.codes.get(position).map_or(Entry::Unknown, |&code| Entry::unpack(code))
     }
 
-    fn set(&mut self, position: &P, code: V) {
-        match self.get_mut(position) {
-            Some(known) if code != UNKNOWN.into() => *known = code,
-            _ => drop(self.remove(position)),
+    fn open(&mut self, position: &P, limit: usize) -> Result<(), Failure> {
+        let weight = self.weight + Unbounded::weight(position);
+        if weight > limit {
+            return Err(Failure::past_the_limit(position));
+        }
+        let room = self.codes.try_reserve(1).map_err(memory::exhausted);
+        room.map_err(|cause| Failure::at(cause, position))?;
+        self.codes.insert(position.clone(), Entry::<V>::Open.pack());
+        self.weight = weight;
+        Ok(())
+    }
+
+    fn set(&mut self, position: &P, entry: Entry<V>) {
+        if let Entry::Unknown = entry {
+            self.codes.remove(position);
+            self.weight -= Unbounded::weight(position);
+        } else if let Some(code) = self.codes.get_mut(position) {
+            *code = entry.pack();
         }
     }
-
-    fn open(&mut self, position: &P, limit: usize) -> Result<V, Failure> {
-        let code = Store::get(self, position);
-        if code == UNKNOWN.into() {
-            let room = within_limit(self.len(), limit);
-            let room = room.and_then(|()| self.try_reserve(1).map_err(memory::exhausted));
-            room.map_err(|cause| Failure::at(cause, position))?;
-            self.insert(position.clone(), OPEN.into());
-        }
-        Ok(code)
-    }
-}
-
-pub fn within_limit(count: usize, limit: usize) -> Result<(), Error> {
-    let cause = "the search is at its limit, so play may never end (if it does, use `set_limit`)";
-    (count < limit).then_some(()).ok_or(Error::too_large(cause))
 }
 
 /// Hashes with one multiplication a word. The default hasher makes a search three times as slow.
-#[derive(Debug, Default)]
-pub struct Mixer(u64);
+#[derive(Default)]
+struct Mixer(u64);
 
 impl Hasher for Mixer {
     #[inline]
@@ -63,13 +74,37 @@ impl Hasher for Mixer {
             word[..chunk.len()].copy_from_slice(chunk);
             let word = u64::from_le_bytes(word);
             // The shift lets a word's high bits count as much as its low ones.
-            self.0 =
-                (self.0 ^ word ^ word >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
+            let mixed = self.0 ^ word ^ word >> 32;
+            self.0 = mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
         }
     }
 
     #[inline]
     fn finish(&self) -> u64 {
         self.0
+    }
+}
+
+/// Counts the bytes that a position feeds to a hasher, and 64 more for each allocation.
+struct Scale(usize);
+
+impl Hasher for Scale {
+    fn write(&mut self, bytes: &[u8]) {
+        // A string is hashed with this byte at its end.
+        self.0 += if bytes == [0xFF] { 64 } else { bytes.len() };
+    }
+
+    /// A list is hashed with its length.
+    fn write_usize(&mut self, _: usize) {
+        self.0 += 64;
+    }
+
+    /// The variant of an enum, which would otherwise pass for a length.
+    fn write_isize(&mut self, _: isize) {
+        self.0 += 8;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0 as u64
     }
 }

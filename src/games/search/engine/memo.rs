@@ -2,132 +2,151 @@
 //!
 //! To solve a position, run the rules, and look up each position that they name. Where a recursion
 //! would call itself on an unknown one, put it on the stack. Once it is solved, run the rules again.
+//!
+//! # A worked search
+//!
+//! Who wins from A? It has moves to B, C, D and E, in that order. B is won and C is lost, but the
+//! search knows neither yet.
+//!
+//! | The stack, top last | What happens |
+//! |---|---|
+//! | A | The first run of the rules on A has *room* for one unknown position, so it adds only B. |
+//! | A B | B is solved in the same way, and is won. |
+//! | A | The second run finds that B is of no use. It has room for four, and adds C, D and E. |
+//! | A E D C | C is solved. It is lost, which was the *goal* of the move, so D and E are dropped. |
+//! | A | The third run finds C lost and waits for nothing. So A is won. |
+//!
+//! **Why does the room start at 1?** On a path of a million positions, with 100 moves each, the stack
+//! then holds a million tasks and not 100 million.
+//!
+//! **Why does it grow?** With room for one, a position with m unknown moves would take m runs of m
+//! moves each. With four times the room in each run, it takes about log₄ m runs.
+//!
+//! **Why a goal?** One winning move is enough, and to solve D and E might take long. A question that
+//! needs every move, as a Grundy value does, sets no goal.
+//!
 //! No move is followed while the rules run, so they may still end the game after naming moves.
 
 use super::failure::Failure;
-use crate::games::{memory, Error};
+use super::store::{Entry, Store, Value};
+use crate::games::{memory, Error, Outcome};
 use std::fmt::Debug;
-
-/// A value is kept as a number. This one means that it is not known yet.
-pub const UNKNOWN: u8 = 0;
-/// The position is being solved, so to meet it again is to go round in a circle.
-pub const OPEN: u8 = 1;
-
-/// The most positions that a hash map holds, unless the user allows more.
-pub const LIMIT: usize = 50_000_000;
-
-pub trait Code: Copy + Ord + From<u8> {}
-
-impl<V: Copy + Ord + From<u8>> Code for V {}
-
-pub trait Store<P, V> {
-    fn get(&self, position: &P) -> V;
-    fn set(&mut self, position: &P, code: V);
-    /// The same as `get`, but an unknown position is open from now on.
-    fn open(&mut self, position: &P, limit: usize) -> Result<V, Failure>;
-}
 
 /// What is known of the positions `P` beforehand, which decides where their values are kept.
 ///
 /// # Kinds
 /// For an array, the bounds have the positions' own type. For a hash map they are
 /// [`Unbounded`](crate::games::search::Unbounded).
-pub trait Bounds<P> {
+pub trait Bounds<P>: Sized {
     #[doc(hidden)]
-    type Store<V: Code>: Store<P, V>;
+    type Store<V: Value>: Store<P, V>;
     #[doc(hidden)]
-    fn store<V: Code>(&self) -> Self::Store<V>;
+    fn store<V: Value>(&self) -> Self::Store<V>;
+    /// How much a position counts towards the limit.
+    #[doc(hidden)]
+    fn weight(_: &P) -> usize {
+        0
+    }
     /// May solve positions ahead of the search.
     #[doc(hidden)]
-    fn sweep<V: Code>(
+    fn sweep<V: Value>(
         &self,
-        _: &mut Self::Store<V>,
-        _: &P,
-        _: &mut impl Work<P, Self::Store<V>, V>,
+        _: &mut Search<P, Self, V>,
+        _start: &P,
+        _: &mut impl FnMut(P, &mut Search<P, Self, V>) -> Result<V, Error>,
     ) {
     }
 }
 
-/// Runs the rules on a position, and gives its value. That counts unless the stack `is_waiting`.
-pub trait Work<P, S, V>: FnMut(P, &S, &mut Stack<P>) -> Result<V, Error> {}
-
-impl<P, S, V, F: FnMut(P, &S, &mut Stack<P>) -> Result<V, Error>> Work<P, S, V> for F {}
-
-#[derive(Debug)]
 struct Task<P> {
     position: P,
     /// How often the rules have run on it. Once they have, it is open.
     runs: u8,
-    /// Its parent's later moves matter only if it gets this value. `UNKNOWN` stands for any.
-    harmless: u8,
+    /// The outcome here that would make the move to it a winning one.
+    goal: Option<Outcome>,
 }
 
-#[derive(Debug)]
-pub struct Stack<P> {
-    tasks: Vec<Task<P>>,
+/// The search for one question, with the values `V` that it has found.
+pub struct Search<P, B: Bounds<P>, V: Value> {
+    pub(super) store: B::Store<V>,
+    stack: Vec<Task<P>>,
+    /// The weight of the stack. Neither it nor that of the store may pass the `limit`.
+    weight: usize,
+    limit: usize,
     /// How many more unknown positions this run of the rules may add.
-    pub room: usize,
-    /// Whether it has added one.
-    pub is_waiting: bool,
+    pub(super) room: usize,
 }
 
-impl<P> Stack<P> {
-    pub fn new(room: usize) -> Self {
-        Stack { tasks: Vec::new(), room, is_waiting: false }
-    }
-
-    /// The value of `position`. If there is none yet, the search will find it.
-    #[inline(always)]
-    pub fn value<V: Code>(&mut self, store: &impl Store<P, V>, position: P, harmless: u8) -> V {
-        let code = if self.room > 0 { store.get(&position) } else { return UNKNOWN.into() };
-        if code <= OPEN.into() {
-            (self.room, self.is_waiting) = (self.room - 1, true);
-            self.tasks.push(Task { position, runs: 0, harmless });
-        }
-        code
-    }
-
-    /// Gets ready for a run of the rules that follows no move.
-    #[inline(always)]
-    pub fn reset(&mut self) {
-        self.tasks.clear();
-        (self.room, self.is_waiting) = (1, false);
-    }
-}
-
-/// The values of one question.
-pub struct Memo<P, B: Bounds<P>, V: Code> {
-    store: B::Store<V>,
-    stack: Stack<P>,
-}
-
-impl<P: Clone + Debug, B: Bounds<P>, V: Code> Memo<P, B, V> {
+impl<P: Clone + Debug, B: Bounds<P>, V: Value> Search<P, B, V> {
     pub fn new(bounds: &B) -> Self {
-        Memo { store: bounds.store(), stack: Stack::new(0) }
+        Search { store: bounds.store(), stack: Vec::new(), weight: 0, limit: 0, room: 0 }
     }
 
-    /// The value of `start`. A hash map may hold `limit` positions.
+    /// The value of `position`. If there is none yet, the search will find it and come back.
+    #[inline(always)]
+    pub fn value(&mut self, position: P, goal: Option<Outcome>) -> Option<V> {
+        if self.is_full() {
+            return None;
+        }
+        if let Entry::Solved(value) = self.store.get(&position) {
+            return Some(value);
+        }
+        self.push(position, goal);
+        self.room = if self.weight > self.limit { 0 } else { self.room - 1 };
+        None
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.room == 0
+    }
+
+    /// Whether a position has been asked for that is not solved yet.
+    pub fn is_waiting(&self) -> bool {
+        self.stack.last().is_some_and(|task| task.runs == 0)
+    }
+
+    pub fn stop_waiting(&mut self) {
+        while self.is_waiting() {
+            self.pop();
+        }
+    }
+
+    /// The value of `start`. `run` runs the rules on a position, and gives its value. That is
+    /// thrown away if the search is then waiting.
     pub fn solve(
         &mut self,
-        (bounds, limit): &(B, usize),
+        bounds: &B,
+        limit: usize,
         start: &P,
-        mut work: impl FnMut(P, &B::Store<V>, &mut Stack<P>) -> Result<V, Error>,
+        mut run: impl FnMut(P, &mut Self) -> Result<V, Error>,
     ) -> Result<V, Failure> {
         // An error or a panic may have left positions open.
-        for task in self.stack.tasks.drain(..).filter(|task| task.runs > 0) {
-            self.store.set(&task.position, UNKNOWN.into());
-        }
-        bounds.sweep(&mut self.store, start, &mut work);
-        self.stack.tasks.push(Task { position: start.clone(), runs: 0, harmless: UNKNOWN });
-        while let Some(top) = self.stack.tasks.len().checked_sub(1) {
-            if let Err(failure) = self.step(top, *limit, &mut work) {
-                return Err(match self.stack.tasks[..top].iter().rfind(|task| task.runs > 0) {
-                    Some(parent) => failure.reached_from(&parent.position),
-                    None => failure,
-                });
+        while let Some(task) = self.pop() {
+            if task.runs > 0 {
+                self.store.set(&task.position, Entry::Unknown);
             }
         }
-        Ok(self.store.get(start))
+        self.limit = limit;
+        bounds.sweep(self, start, &mut run);
+        self.push(start.clone(), None);
+        loop {
+            let top = self.stack.len() - 1;
+            match self.step(top, &mut run) {
+                Ok(None) => {}
+                Ok(Some(value)) => {
+                    let goal = self.pop().and_then(|task| task.goal);
+                    if top == 0 {
+                        return Ok(value);
+                    } else if goal.is_some_and(|goal| value.ends_the_hunt(goal)) {
+                        self.stop_waiting();
+                    }
+                }
+                Err(failure) => {
+                    let parent = self.stack[..top].iter().rfind(|task| task.runs > 0);
+                    return Err(failure.reached_from(parent.map(|task| &task.position)));
+                }
+            }
+        }
     }
 
     /// Solves the task at the `top` of the stack, or else adds those that it waits for.
@@ -135,36 +154,41 @@ impl<P: Clone + Debug, B: Bounds<P>, V: Code> Memo<P, B, V> {
     fn step(
         &mut self,
         top: usize,
-        limit: usize,
-        work: &mut impl Work<P, B::Store<V>, V>,
-    ) -> Result<(), Failure> {
-        let (store, stack) = (&mut self.store, &mut self.stack);
-        let Task { ref position, runs, harmless } = stack.tasks[top];
-        let mut code = if runs == 0 { store.open(position, limit)? } else { UNKNOWN.into() };
-        if code == OPEN.into() {
-            return Err(Failure::at(Error::cycle(), position));
-        }
-        if code == UNKNOWN.into() {
-            let position = position.clone();
-            // A long path then takes little memory, and a position with many moves needs few runs.
-            (stack.room, stack.is_waiting) = (1 << (2 * runs.min(15)), false);
-            stack.tasks[top].runs = runs.saturating_add(1);
-            let found =
-                memory::reserve(&mut stack.tasks, 1).and_then(|()| work(position, store, stack));
-            if stack.is_waiting {
-                stack.tasks[top + 1..].reverse();
-                return Ok(());
-            }
-            code = found.map_err(|cause| Failure::at(cause, &stack.tasks[top].position))?;
-            store.set(&stack.tasks[top].position, code);
-        }
-        stack.tasks.truncate(top);
-        if harmless != UNKNOWN && code != harmless.into() {
-            // This move decides its parent, whose other moves are the tasks that have not run.
-            while stack.tasks.last().is_some_and(|task| task.runs == 0) {
-                stack.tasks.pop();
+        run: &mut impl FnMut(P, &mut Self) -> Result<V, Error>,
+    ) -> Result<Option<V>, Failure> {
+        let Task { position, runs, .. } = &mut self.stack[top];
+        if *runs == 0 {
+            match self.store.get(position) {
+                Entry::Solved(value) => return Ok(Some(value)),
+                Entry::Open => return Err(Failure::at(Error::cycle(), position)),
+                _ if self.weight > self.limit => return Err(Failure::past_the_limit(position)),
+                Entry::Unknown => self.store.open(position, self.limit)?,
             }
         }
-        Ok(())
+        self.room = 1 << (2 * (*runs).min(15));
+        *runs = runs.saturating_add(1);
+        let position = position.clone();
+        let found = memory::reserve(&mut self.stack, 1).and_then(|()| run(position, self));
+        if self.is_waiting() {
+            // The first move goes on top.
+            self.stack[top + 1..].reverse();
+            return Ok(None);
+        }
+        let position = &self.stack[top].position;
+        let value = found.map_err(|cause| Failure::at(cause, position))?;
+        self.store.set(position, Entry::Solved(value));
+        Ok(Some(value))
+    }
+
+    #[inline(always)]
+    fn push(&mut self, position: P, goal: Option<Outcome>) {
+        self.weight += B::weight(&position);
+        self.stack.push(Task { position, runs: 0, goal });
+    }
+
+    fn pop(&mut self) -> Option<Task<P>> {
+        let task = self.stack.pop()?;
+        self.weight -= B::weight(&task.position);
+        Some(task)
     }
 }

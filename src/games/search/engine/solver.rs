@@ -1,12 +1,14 @@
-//! A game's own rules, written once, and the values that a search of them can find.
+//! A game's own rules, written once, and all that has been found out about them.
 
-use super::failure::Failure;
 use super::hashed::Unbounded;
-use super::memo::{Bounds, Memo, LIMIT};
-use super::moves::{self, End, Moves, Question, Tally, HEAP, LOST, POINTS, SPLITS, WON};
-use crate::games::{Error, Outcome};
+use super::memo::{Bounds, Search};
+use super::moves::Moves;
+use super::store::{Verdict, Worth};
+use crate::games::Outcome;
 use std::fmt::Debug;
 use std::hash::Hash;
+
+pub const DEFAULT_LIMIT: usize = 50_000_000;
 
 /// The game in which `report` is handed a position, and reports its [`Moves`].
 ///
@@ -48,120 +50,44 @@ where
 /// [`outcome_or_draw`](Self::outcome_or_draw) allows play to go round in a circle.
 pub struct Solver<P, F, B: Bounds<P> = Unbounded> {
     pub(super) report: F,
-    /// With the limit on the positions in a hash map.
-    pub(super) bounds: (B, usize),
-    outcomes: Memo<P, B, u8>,
-    misere_outcomes: Memo<P, B, u8>,
-    worths: Memo<P, B, u32>,
-    leads: Memo<P, B, u64>,
-    pub(super) vertices: (B::Store<u32>, Vec<Option<P>>),
-    pub(super) folds: [Memo<P, B, u32>; 2],
+    pub(super) bounds: B,
+    pub(super) limit: usize,
+    pub(super) verdicts: Search<P, B, Verdict>,
+    pub(super) misere_outcomes: Search<P, B, Outcome>,
+    pub(super) worths: Search<P, B, Worth>,
+    pub(super) leads: Search<P, B, i64>,
+    pub(super) folds: [Search<P, B, u32>; 2],
+    /// For draws: each position's vertex in a graph, and the position at each vertex.
+    pub(super) vertices: B::Store<u32>,
+    pub(super) positions: Vec<Option<P>>,
 }
 
 impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P, F, B> {
     pub(super) fn new(bounds: B, report: F) -> Self {
         Solver {
+            verdicts: Search::new(&bounds),
+            misere_outcomes: Search::new(&bounds),
+            worths: Search::new(&bounds),
+            leads: Search::new(&bounds),
+            folds: [Search::new(&bounds), Search::new(&bounds)],
+            vertices: bounds.store(),
+            positions: Vec::new(),
+            limit: DEFAULT_LIMIT,
             report,
-            outcomes: Memo::new(&bounds),
-            misere_outcomes: Memo::new(&bounds),
-            worths: Memo::new(&bounds),
-            leads: Memo::new(&bounds),
-            vertices: (bounds.store(), Vec::new()),
-            folds: [Memo::new(&bounds), Memo::new(&bounds)],
-            bounds: (bounds, LIMIT),
+            bounds,
         }
     }
 
     /// Lets a hashed search hold this many `positions`, and a list or a search for draws as many
-    /// moves. The limit is there to stop rules that never end. At first it is 5·10⁷, which takes up
-    /// to 3 GB if a position is a `u64`.
+    /// moves. The limit is there to stop rules that never end. At first it is 5·10⁷, which stops them
+    /// within 3 GB.
+    ///
+    /// # Large positions
+    /// A position of up to 15 bytes, such as a `u64`, counts once. A larger one counts once for every
+    /// 8 bytes, so a pair of `u64` counts twice. A `Vec` or a `String` counts 7 times, and once more for
+    /// every 16 bytes in it. Its size is judged by what it feeds to a hasher.
     pub fn set_limit(&mut self, positions: usize) {
-        self.bounds.1 = positions;
-    }
-
-    /// Who wins if whoever cannot move loses. The search stops at a position's first winning move,
-    /// so report the likeliest first.
-    pub fn outcome(&mut self, position: P) -> Result<Outcome, Failure> {
-        let code = self.outcomes.solve(&self.bounds, &position, |at, store, stack| {
-            let mut tally = Tally::default();
-            let end = tally.run(&mut self.report, at, Question::Normal(store), stack)?;
-            end.map_or(Ok(tally.verdict.unwrap_or(LOST)), End::code)
-        });
-        match code? {
-            SPLITS => self.outcome_of_sum(&[position]),
-            code => Ok(Outcome::win_if(code == WON)),
-        }
-    }
-
-    /// Who wins if whoever cannot move wins. No move may split: the parts of a misère sum cannot be
-    /// solved one by one.
-    pub fn misere_outcome(&mut self, position: P) -> Result<Outcome, Failure> {
-        let code = self.misere_outcomes.solve(&self.bounds, &position, |at, store, stack| {
-            let mut tally = Tally::default();
-            let end = tally.run(&mut self.report, at, Question::Misere(store), stack)?;
-            let code = tally.verdict.unwrap_or(if tally.has_moves { LOST } else { WON });
-            end.map_or(Ok(code), End::code)
-        });
-        Ok(Outcome::win_if(code? == WON))
-    }
-
-    /// The Grundy value. A position has none if the game is over there, or is won in one move by
-    /// [`lose`](Moves::lose), since no Nim heap overrules the other parts of a sum.
-    pub fn grundy(&mut self, position: P) -> Result<u64, Failure> {
-        let none = Error::impossible("a position that `win` or `lose` decides has no Grundy value");
-        let value = self.worth(&position)?.checked_sub(HEAP);
-        value.map(u64::from).ok_or_else(|| Failure::at(none, &position))
-    }
-
-    /// The mover's points less the opponent's, under best play. No move may split.
-    pub fn lead(&mut self, position: P) -> Result<i64, Failure> {
-        let code = self.leads.solve(&self.bounds, &position, |at, store, stack| {
-            let mut tally = Tally::default();
-            let end = tally.run(&mut self.report, at, Question::Lead(store), stack)?;
-            let lead = match end {
-                Some(End::Payoff(points)) => points,
-                Some(_) => {
-                    return Err(Error::impossible("a lead needs `payoff`, not `win` or `lose`"))
-                }
-                None => tally.lead.unwrap_or(0),
-            };
-            let fits = lead.unsigned_abs() < i64::MAX as u64;
-            fits.then(|| lead.abs_diff(i64::MIN))
-                .ok_or(Error::too_large("a lead does not fit in i64"))
-        });
-        code.map(moves::unpack)
-    }
-
-    /// Who wins when each move is made in any one of `parts`, in normal play.
-    pub fn outcome_of_sum(&mut self, parts: &[P]) -> Result<Outcome, Failure> {
-        Ok(Outcome::lose_if(is_lost(self.worth_of_sum(parts)?)))
-    }
-
-    pub(super) fn worth_of_sum(&mut self, parts: &[P]) -> Result<u32, Failure> {
-        parts.iter().try_fold(HEAP, |sum, part| Ok(moves::beside(sum, self.worth(part)?)))
-    }
-
-    /// A Grundy value with the bit `HEAP`, or else `WON` or `LOST`.
-    pub(super) fn worth(&mut self, position: &P) -> Result<u32, Failure> {
-        self.worths.solve(&self.bounds, position, |at, store, stack| {
-            let mut tally = Tally::default();
-            let end = tally.run(&mut self.report, at, Question::Grundy(store), stack)?;
-            let decided = end.map(End::code).transpose()?.or(tally.verdict);
-            Ok(decided.map_or_else(|| HEAP | tally.seen.mex(), u32::from))
-        })
-    }
-}
-
-pub(super) fn is_lost(worth: u32) -> bool {
-    worth == HEAP || worth == LOST.into()
-}
-
-impl End {
-    pub(super) fn code(self) -> Result<u8, Error> {
-        match self {
-            End::Outcome(outcome) => Ok(if outcome.is_win() { WON } else { LOST }),
-            _ => Err(POINTS),
-        }
+        self.limit = positions;
     }
 }
 

@@ -1,0 +1,66 @@
+//! A number that some function makes of the numbers one move away. The chapter `sg` has two such.
+
+use super::super::memo::{Bounds, Search};
+use super::super::moves::{ask, Moves};
+use super::super::{failure::Failure, solver::Solver};
+use super::{Question, Turn};
+use crate::games::{memory, Error};
+use std::fmt::Debug;
+
+const ONLY_GO: Error = Error::impossible("this question takes rules that use only `go`");
+
+/// Which of the two numbers is asked for.
+pub enum Fold {
+    Length,
+    AntiValue,
+}
+
+struct Options<'a, P, B: Bounds<P>> {
+    search: &'a mut Search<P, B, u32>,
+    numbers: Vec<u32>,
+}
+
+impl<P: Clone + Debug, B: Bounds<P>> Question<P> for Options<'_, P, B> {
+    fn go(&mut self, next: P, turn: Turn) -> Result<(), Error> {
+        if turn == Turn::Stays {
+            return Err(ONLY_GO);
+        }
+        memory::reserve(&mut self.numbers, 1)?;
+        self.numbers.extend(self.search.value(next, None));
+        Ok(())
+    }
+
+    fn gain(&mut self, _: i64, _: P, _: Turn) -> Result<(), Error> {
+        Err(ONLY_GO)
+    }
+
+    fn split(&mut self) -> Result<(), Error> {
+        Err(ONLY_GO)
+    }
+
+    fn has_enough(&self) -> bool {
+        self.search.is_full()
+    }
+
+    fn forget_moves(&mut self) {
+        self.search.stop_waiting();
+    }
+}
+
+impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P, F, B> {
+    /// The number that `combine` makes of those one move away, in rules that use only `go`.
+    pub(in crate::games) fn fold(
+        &mut self,
+        which: Fold,
+        start: &P,
+        combine: impl Fn(&[u32]) -> Result<u32, Error>,
+    ) -> Result<u32, Failure> {
+        self.folds[which as usize].solve(&self.bounds, self.limit, start, |at, search| {
+            let mut options = Options { search, numbers: Vec::new() };
+            match ask(&mut options, &mut self.report, at)? {
+                Some(_) => Err(ONLY_GO),
+                None => combine(&options.numbers),
+            }
+        })
+    }
+}

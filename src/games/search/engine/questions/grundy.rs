@@ -1,0 +1,147 @@
+//! **A position's Grundy value is the mex of its moves, and a split is worth the XOR of its parts.**
+
+use super::super::memo::{Bounds, Search};
+use super::super::moves::{ask, Moves};
+use super::super::{failure::Failure, seen::Seen, solver::Solver, step::Step, store::Worth};
+use super::{Question, Turn};
+use crate::games::{Error, Outcome};
+use std::fmt::Debug;
+
+const NOTHING: Worth = Worth::Heap(0);
+const LOST: Worth = Worth::Decided(Outcome::Lose);
+const WON: Worth = Worth::Decided(Outcome::Win);
+
+impl Worth {
+    /// The worth of two parts side by side. A part that decides the game overrules the other.
+    #[inline(always)]
+    fn beside(self, other: Worth) -> Worth {
+        match (self, other) {
+            (Worth::Heap(a), Worth::Heap(b)) => Worth::Heap(a ^ b),
+            (LOST, _) | (_, LOST) => LOST,
+            _ => WON,
+        }
+    }
+
+    fn outcome(self) -> Outcome {
+        Outcome::lose_if(self == NOTHING || self == LOST)
+    }
+}
+
+struct Grundy<'a, P, B: Bounds<P>> {
+    search: &'a mut Search<P, B, Worth>,
+    /// The worth of the parts so far, in the move that is being reported.
+    parts: Worth,
+    seen: Seen,
+    /// Some move leads to `lose`.
+    is_won: bool,
+}
+
+impl<P: Clone + Debug, B: Bounds<P>> Question<P> for Grundy<'_, P, B> {
+    /// An ordinary move is a split into one part.
+    #[inline(always)]
+    fn go(&mut self, next: P, turn: Turn) -> Result<(), Error> {
+        if turn == Turn::Stays {
+            return Err(Error::impossible("a move keeps the turn, so there is no Grundy value"));
+        }
+        self.part(next);
+        self.split()
+    }
+
+    #[inline(always)]
+    fn part(&mut self, part: P) {
+        if let Some(worth) = self.search.value(part, None) {
+            self.parts = self.parts.beside(worth);
+        }
+    }
+
+    #[inline(always)]
+    fn split(&mut self) -> Result<(), Error> {
+        match std::mem::replace(&mut self.parts, NOTHING) {
+            Worth::Heap(value) => self.seen.insert(value),
+            LOST => self.is_won = true,
+            // Nobody makes a move that lets the opponent win at once.
+            WON => {}
+        }
+        Ok(())
+    }
+
+    fn has_enough(&self) -> bool {
+        self.search.is_full()
+    }
+
+    fn forget_moves(&mut self) {
+        self.search.stop_waiting();
+    }
+}
+
+impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P, F, B> {
+    /// The Grundy value. A position has none if the game is over there, or is won in one move by
+    /// [`lose`](Moves::lose), since no Nim heap overrules the other parts of a sum.
+    pub fn grundy(&mut self, position: P) -> Result<u64, Failure> {
+        let none = Error::impossible("a position that `win` or `lose` decides has no Grundy value");
+        match self.worth(&position)? {
+            Worth::Heap(value) => Ok(value.into()),
+            Worth::Decided(_) => Err(Failure::at(none, &position)),
+        }
+    }
+
+    /// Who wins when each move is made in any one of `parts`, in normal play.
+    pub fn outcome_of_sum(&mut self, parts: &[P]) -> Result<Outcome, Failure> {
+        Ok(self.worth_of_sum(parts)?.outcome())
+    }
+
+    /// Every winning move in a sum, as the index of a part and the move made there. There is none if
+    /// the sum is lost, or if a part has ended the game.
+    pub fn winning_moves_of_sum(&mut self, parts: &[P]) -> Result<Vec<(usize, Step<P>)>, Failure> {
+        let mut winning = Vec::new();
+        let is_lost = self.outcome_of_sum(parts)? == Outcome::Lose;
+        if is_lost || parts.iter().any(|part| self.first_moves(part, 1).end.is_some()) {
+            return Ok(winning);
+        }
+        // For each part, the worth of all those after it.
+        let mut after = vec![NOTHING; parts.len()];
+        for index in (1..parts.len()).rev() {
+            after[index - 1] = self.worth(&parts[index])?.beside(after[index]);
+        }
+        let mut before = NOTHING;
+        for (index, part) in parts.iter().enumerate() {
+            let others = before.beside(after[index]);
+            let steps = self.moves_that(part, |game, step| {
+                let left = others.beside(game.worth_of_sum(step.parts())?);
+                Ok(left.outcome() == Outcome::Lose)
+            })?;
+            winning.extend(steps.into_iter().map(|step| (index, step)));
+            before = before.beside(self.worth(part)?);
+        }
+        Ok(winning)
+    }
+
+    /// Every move that leaves the Grundy value `value`.
+    pub(in crate::games) fn moves_to_value(
+        &mut self,
+        position: &P,
+        value: u64,
+    ) -> Result<Vec<Step<P>>, Failure> {
+        self.grundy(position.clone())?;
+        self.moves_that(position, |game, step| {
+            let left = game.worth_of_sum(step.parts())?;
+            Ok(matches!(left, Worth::Heap(size) if u64::from(size) == value))
+        })
+    }
+
+    fn worth_of_sum(&mut self, parts: &[P]) -> Result<Worth, Failure> {
+        parts.iter().try_fold(NOTHING, |sum, part| Ok(sum.beside(self.worth(part)?)))
+    }
+
+    fn worth(&mut self, position: &P) -> Result<Worth, Failure> {
+        self.worths.solve(&self.bounds, self.limit, position, |at, search| {
+            let mut grundy =
+                Grundy { search, parts: NOTHING, seen: Seen::default(), is_won: false };
+            Ok(match ask(&mut grundy, &mut self.report, at)? {
+                Some(end) => Worth::Decided(end.outcome()?),
+                None if grundy.is_won => WON,
+                None => Worth::Heap(grundy.seen.mex()),
+            })
+        })
+    }
+}
