@@ -2,7 +2,8 @@
 
 use crate::support::{in_any_heap, random::Random, search::Search, sorted};
 use itertools::Itertools;
-use stone_games::games::search::{lists, pairs, rules, rules_within, Step};
+use std::cell::Cell;
+use stone_games::games::search::{lists, pairs, rules, rules_within, Moves, Step};
 use stone_games::games::sg::{sum::Sum, Game};
 use stone_games::games::{nim, wythoff, Error, ErrorKind, Outcome};
 
@@ -43,8 +44,10 @@ fn sums_with_splits_and_sudden_ends_match_a_search_of_the_whole_table() {
             assert_eq!(game.outcome(parts[1]), Ok(search.outcome(&vec![parts[1]])));
             let outcome = game.outcome_of_sum(&parts).unwrap();
             assert_eq!(outcome, search.outcome(&parts));
-            if !parts.contains(&won) {
-                let winning = game.winning_moves_of_sum(&parts).unwrap();
+            let winning = game.winning_moves_of_sum(&parts).unwrap();
+            if parts.contains(&won) {
+                assert_eq!(winning, [], "the game is over at {parts:?}");
+            } else {
                 let winning =
                     winning.iter().map(|(index, step)| after(&parts, *index, step.parts()));
                 search.check_all(&parts, outcome, winning);
@@ -237,4 +240,75 @@ fn rules_that_never_end_stop_at_a_limit_that_can_be_raised() {
     nim.set_limit(1000);
     assert_eq!(nim.winning_move(u64::MAX), Ok(Some(Step::Go(0))));
     assert_eq!(nim.winning_moves(u64::MAX).unwrap_err().kind(), ErrorKind::TooLarge);
+}
+
+#[test]
+fn a_long_position_counts_for_more() {
+    // The slip is `0..heap` for `1..heap`, so a split may add an empty heap for ever.
+    let longest = Cell::new(0);
+    let mut game = rules(|heaps: Vec<u64>, to| {
+        longest.set(heaps.len());
+        assert!(heaps.len() < 2000, "the lists have taken 16 MB");
+        (0..heaps[0]).for_each(|part| to.go([&[heaps[0] - part], &heaps[1..], &[part]].concat()));
+    });
+    game.set_limit(5000);
+    let start = || vec![3];
+    for failure in [
+        game.outcome(start()).err(),
+        game.misere_outcome(start()).err(),
+        game.grundy(start()).err(),
+        game.lead(start()).err(),
+        game.outcome_or_draw(start()).err(),
+    ] {
+        let said = failure.unwrap().to_string();
+        assert!(said.contains("play may never end") && said.len() < 600, "{said}");
+    }
+    assert!(game.lead(start()).unwrap_err().to_string().ends_with("..."));
+    assert_eq!(longest.get(), 126);
+}
+
+#[test]
+fn a_position_counts_as_set_limit_says() {
+    fn held<P: Clone + std::fmt::Debug + Eq + std::hash::Hash>(nth: impl Fn(u8) -> P) -> u8 {
+        let mut runs = 0;
+        let mut game = rules(|_, to| {
+            runs += 1;
+            to.go(nth(runs));
+        });
+        game.set_limit(240);
+        assert_eq!(game.outcome(nth(0)).unwrap_err().kind(), ErrorKind::TooLarge);
+        runs
+    }
+    assert_eq!([held(|n| n), held(u64::from), held(|n| [u32::from(n); 3])], [240; 3]);
+    assert_eq!(held(|n| (u64::from(n), 0usize)), 240 / 2);
+    assert_eq!(held(|n| vec![n]), 240 / 8);
+    assert_eq!(held(|n| format!("{n:64}")), 240 / (8 + 4));
+    assert_eq!(held(|n| vec![(n, Some(true)); 8]), 240 / (8 + 5));
+    assert_eq!(held(|n| vec![vec![n]; 2]), 240 / (8 + 2 * 5));
+}
+
+#[test]
+fn moves_that_wait_or_are_listed_count_too() {
+    // Short moves come first, so that the search then has room for many long ones.
+    let made = Cell::new(0);
+    let mut game = rules(|text: String, to: &mut Moves<String>| {
+        for number in (0..).take_while(|_| text.is_empty()) {
+            let is_long = number > 20;
+            made.set(made.get() + u32::from(is_long));
+            to.go(number.to_string().repeat(if is_long { 4000 } else { 1 }));
+            if to.has_enough() {
+                return;
+            }
+        }
+    });
+    game.set_limit(1000);
+    assert_eq!(game.grundy(String::new()).unwrap_err().kind(), ErrorKind::TooLarge);
+    assert_eq!(made.take(), 2);
+    assert_eq!(game.outcome_or_draw(String::new()).unwrap_err().kind(), ErrorKind::TooLarge);
+    assert_eq!(made.take(), 3);
+}
+
+#[test]
+fn an_outcome_prints_as_a_word() {
+    assert_eq!(format!("{} {:5}|", Outcome::Win, Outcome::Lose), "Win Lose |");
 }

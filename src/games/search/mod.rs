@@ -11,8 +11,6 @@
 
 mod chart;
 pub mod ends;
-// Its stores are public only to the hidden items of `Bounds`.
-#[allow(missing_debug_implementations)]
 pub(super) mod engine;
 pub mod graphs;
 

@@ -37,7 +37,7 @@ impl Failure {
     }
 }
 
-/// The first 200 bytes of a position, which may be a list of millions.
+/// The start of a position, which may be a list of millions.
 struct Brief(String);
 
 impl Brief {
@@ -50,13 +50,8 @@ impl Brief {
 
 impl Write for Brief {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        for letter in text.chars() {
-            if self.0.len() >= 200 {
-                return Err(fmt::Error);
-            }
-            self.0.push(letter);
-        }
-        Ok(())
+        self.0.extend(text.chars().take(200));
+        (self.0.len() < 200).then_some(()).ok_or(fmt::Error)
     }
 }
 

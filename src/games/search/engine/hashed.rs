@@ -3,6 +3,7 @@
 use super::failure::Failure;
 use super::memo::Bounds;
 use super::store::{Entry, Store, Value};
+use super::weight::weight;
 use crate::games::memory;
 use std::collections::HashMap;
 use std::fmt::Debug;
@@ -19,13 +20,8 @@ impl<P: Clone + Debug + Eq + Hash> Bounds<P> for Unbounded {
         Map { codes: HashMap::default(), weight: 0 }
     }
 
-    /// 1 for every 8 bytes of the position itself, and for every 16 in its lists and strings.
     fn weight(position: &P) -> usize {
-        let mut scale = Scale(0);
-        if std::mem::needs_drop::<P>() {
-            position.hash(&mut scale);
-        }
-        (std::mem::size_of::<P>() / 8 + scale.0 / 16).max(1)
+        weight(position)
     }
 }
 
@@ -41,21 +37,21 @@ impl<P: Clone + Debug + Eq + Hash, V: Value> Store<P, V> for Map<P, V> {
     }
 
     fn open(&mut self, position: &P, limit: usize) -> Result<(), Failure> {
-        let weight = self.weight + Unbounded::weight(position);
-        if weight > limit {
+        let total = self.weight + weight(position);
+        if total > limit {
             return Err(Failure::past_the_limit(position));
         }
         let room = self.codes.try_reserve(1).map_err(memory::exhausted);
         room.map_err(|cause| Failure::at(cause, position))?;
         self.codes.insert(position.clone(), Entry::<V>::Open.pack());
-        self.weight = weight;
+        self.weight = total;
         Ok(())
     }
 
     fn set(&mut self, position: &P, entry: Entry<V>) {
         if let Entry::Unknown = entry {
             self.codes.remove(position);
-            self.weight -= Unbounded::weight(position);
+            self.weight -= weight(position);
         } else if let Some(code) = self.codes.get_mut(position) {
             *code = entry.pack();
         }
@@ -82,29 +78,5 @@ impl Hasher for Mixer {
     #[inline]
     fn finish(&self) -> u64 {
         self.0
-    }
-}
-
-/// Counts the bytes that a position feeds to a hasher, and 64 more for each allocation.
-struct Scale(usize);
-
-impl Hasher for Scale {
-    fn write(&mut self, bytes: &[u8]) {
-        // A string is hashed with this byte at its end.
-        self.0 += if bytes == [0xFF] { 64 } else { bytes.len() };
-    }
-
-    /// A list is hashed with its length.
-    fn write_usize(&mut self, _: usize) {
-        self.0 += 64;
-    }
-
-    /// The variant of an enum, which would otherwise pass for a length.
-    fn write_isize(&mut self, _: isize) {
-        self.0 += 8;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0 as u64
     }
 }

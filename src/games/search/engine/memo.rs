@@ -137,7 +137,7 @@ impl<P: Clone + Debug, B: Bounds<P>, V: Value> Search<P, B, V> {
                     let goal = self.pop().and_then(|task| task.goal);
                     if top == 0 {
                         return Ok(value);
-                    } else if goal.is_some_and(|goal| value.ends_the_hunt(goal)) {
+                    } else if goal.is_some_and(|goal| value.decides(goal)) {
                         self.stop_waiting();
                     }
                 }

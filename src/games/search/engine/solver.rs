@@ -83,9 +83,10 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     /// within 3 GB.
     ///
     /// # Large positions
-    /// A position of up to 15 bytes, such as a `u64`, counts once. A larger one counts once for every
-    /// 8 bytes, so a pair of `u64` counts twice. A `Vec` or a `String` counts 7 times, and once more for
-    /// every 16 bytes in it. Its size is judged by what it feeds to a hasher.
+    /// A position of up to 12 bytes, such as a `u64`, counts once. A larger one counts once for every
+    /// 8 bytes, so a pair of `u64` counts twice. A `Vec` or a `String` counts 8 times, and once more for
+    /// every 16 bytes in it. That is judged by what it feeds to a hasher, to which each `usize` in a
+    /// list of tuples looks like a further list.
     pub fn set_limit(&mut self, positions: usize) {
         self.limit = positions;
     }

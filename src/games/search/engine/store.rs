@@ -30,19 +30,19 @@ pub enum Verdict {
 pub enum Worth {
     /// It plays like a Nim heap of this size, which is its Grundy value.
     Heap(u32),
-    /// `win` or `lose` decides the whole game, whatever the other parts are.
-    Decided(Outcome),
+    /// `win` or `lose` decides the whole game for the mover, whatever the other parts are.
+    Won,
+    Lost,
 }
 
 /// A value packs into a code from 2 up, since 0 is `Unknown` and 1 is `Open`.
 pub trait Value: Copy {
-    type Code: Copy + Eq + From<u8>;
+    type Code: Copy + Ord + From<u8>;
     fn pack(self) -> Self::Code;
     fn unpack(code: Self::Code) -> Self;
 
-    /// Whether a move to this value makes the later moves needless, if it was made for `goal`.
-    #[inline]
-    fn ends_the_hunt(self, _goal: Outcome) -> bool {
+    /// Whether a move with this `goal` that finds this value makes the later moves needless.
+    fn decides(self, _goal: Outcome) -> bool {
         false
     }
 }
@@ -59,12 +59,12 @@ impl<V: Value> Entry<V> {
 
     #[inline(always)]
     pub fn unpack(code: V::Code) -> Self {
-        if code == 0.into() {
-            Entry::Unknown
+        if code > 1.into() {
+            Entry::Solved(V::unpack(code))
         } else if code == 1.into() {
             Entry::Open
         } else {
-            Entry::Solved(V::unpack(code))
+            Entry::Unknown
         }
     }
 }
@@ -72,7 +72,6 @@ impl<V: Value> Entry<V> {
 impl Value for Verdict {
     type Code = u8;
 
-    #[inline]
     fn pack(self) -> u8 {
         match self {
             Verdict::Decided(Outcome::Lose) => 2,
@@ -81,7 +80,6 @@ impl Value for Verdict {
         }
     }
 
-    #[inline]
     fn unpack(code: u8) -> Verdict {
         match code {
             4 => Verdict::Splits,
@@ -89,8 +87,7 @@ impl Value for Verdict {
         }
     }
 
-    #[inline]
-    fn ends_the_hunt(self, goal: Outcome) -> bool {
+    fn decides(self, goal: Outcome) -> bool {
         self == Verdict::Decided(goal) || self == Verdict::Splits
     }
 }
@@ -98,18 +95,15 @@ impl Value for Verdict {
 impl Value for Outcome {
     type Code = u8;
 
-    #[inline]
     fn pack(self) -> u8 {
         Verdict::Decided(self).pack()
     }
 
-    #[inline]
     fn unpack(code: u8) -> Outcome {
         Outcome::lose_if(code == 2)
     }
 
-    #[inline]
-    fn ends_the_hunt(self, goal: Outcome) -> bool {
+    fn decides(self, goal: Outcome) -> bool {
         self == goal
     }
 }
@@ -117,17 +111,22 @@ impl Value for Outcome {
 impl Value for Worth {
     type Code = u32;
 
-    #[inline]
     fn pack(self) -> u32 {
         match self {
-            Worth::Decided(outcome) => outcome.pack().into(),
+            Worth::Lost => 2,
+            Worth::Won => 3,
             Worth::Heap(size) => size + 4,
         }
     }
 
-    #[inline]
     fn unpack(code: u32) -> Worth {
-        code.checked_sub(4).map_or(Worth::Decided(Outcome::unpack(code as u8)), Worth::Heap)
+        if code >= 4 {
+            Worth::Heap(code - 4)
+        } else if code == 3 {
+            Worth::Won
+        } else {
+            Worth::Lost
+        }
     }
 }
 
@@ -135,12 +134,10 @@ impl Value for Worth {
 impl Value for i64 {
     type Code = u64;
 
-    #[inline]
     fn pack(self) -> u64 {
         self.abs_diff(i64::MIN)
     }
 
-    #[inline]
     fn unpack(code: u64) -> i64 {
         i64::MIN.wrapping_add_unsigned(code)
     }
@@ -149,12 +146,10 @@ impl Value for i64 {
 impl Value for u32 {
     type Code = u32;
 
-    #[inline]
     fn pack(self) -> u32 {
         self + 2
     }
 
-    #[inline]
     fn unpack(code: u32) -> u32 {
         code - 2
     }

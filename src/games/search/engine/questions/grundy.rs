@@ -8,8 +8,6 @@ use crate::games::{Error, Outcome};
 use std::fmt::Debug;
 
 const NOTHING: Worth = Worth::Heap(0);
-const LOST: Worth = Worth::Decided(Outcome::Lose);
-const WON: Worth = Worth::Decided(Outcome::Win);
 
 impl Worth {
     /// The worth of two parts side by side. A part that decides the game overrules the other.
@@ -17,13 +15,13 @@ impl Worth {
     fn beside(self, other: Worth) -> Worth {
         match (self, other) {
             (Worth::Heap(a), Worth::Heap(b)) => Worth::Heap(a ^ b),
-            (LOST, _) | (_, LOST) => LOST,
-            _ => WON,
+            (Worth::Lost, _) | (_, Worth::Lost) => Worth::Lost,
+            _ => Worth::Won,
         }
     }
 
     fn outcome(self) -> Outcome {
-        Outcome::lose_if(self == NOTHING || self == LOST)
+        Outcome::lose_if(self == NOTHING || self == Worth::Lost)
     }
 }
 
@@ -31,7 +29,7 @@ struct Grundy<'a, P, B: Bounds<P>> {
     search: &'a mut Search<P, B, Worth>,
     /// The worth of the parts so far, in the move that is being reported.
     parts: Worth,
-    seen: Seen,
+    seen: &'a mut Seen,
     /// Some move leads to `lose`.
     is_won: bool,
 }
@@ -58,9 +56,9 @@ impl<P: Clone + Debug, B: Bounds<P>> Question<P> for Grundy<'_, P, B> {
     fn split(&mut self) -> Result<(), Error> {
         match std::mem::replace(&mut self.parts, NOTHING) {
             Worth::Heap(value) => self.seen.insert(value),
-            LOST => self.is_won = true,
+            Worth::Lost => self.is_won = true,
             // Nobody makes a move that lets the opponent win at once.
-            WON => {}
+            Worth::Won => {}
         }
         Ok(())
     }
@@ -81,7 +79,7 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
         let none = Error::impossible("a position that `win` or `lose` decides has no Grundy value");
         match self.worth(&position)? {
             Worth::Heap(value) => Ok(value.into()),
-            Worth::Decided(_) => Err(Failure::at(none, &position)),
+            _ => Err(Failure::at(none, &position)),
         }
     }
 
@@ -135,11 +133,12 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
 
     fn worth(&mut self, position: &P) -> Result<Worth, Failure> {
         self.worths.solve(&self.bounds, self.limit, position, |at, search| {
-            let mut grundy =
-                Grundy { search, parts: NOTHING, seen: Seen::default(), is_won: false };
+            let seen = &mut Seen::default();
+            let mut grundy = Grundy { search, parts: NOTHING, seen, is_won: false };
             Ok(match ask(&mut grundy, &mut self.report, at)? {
-                Some(end) => Worth::Decided(end.outcome()?),
-                None if grundy.is_won => WON,
+                Some(end) if end.outcome()? == Outcome::Win => Worth::Won,
+                Some(_) => Worth::Lost,
+                None if grundy.is_won => Worth::Won,
                 None => Worth::Heap(grundy.seen.mex()),
             })
         })
