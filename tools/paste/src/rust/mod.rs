@@ -11,6 +11,7 @@ pub mod printing;
 mod prune;
 mod relocate;
 pub mod text;
+mod trial;
 
 use crate::project::Bin;
 use crate::rustc::Rustc;
@@ -29,12 +30,18 @@ pub struct Whole {
     pub text: String,
     /// The modules that stand for crates.
     crates: Vec<String>,
+    /// Which of them is stone-games.
+    ours: Option<String>,
 }
 
 impl Whole {
     /// Leaves only what the bin uses.
     pub fn cut(self, rustc: &Rustc) -> Result<Bundle> {
-        finish::finish(&prune::prune(self.text, &self.crates, rustc)?, &self.crates)
+        let mut text = prune::prune(self.text, &self.crates, rustc)?;
+        if let Some(ours) = &self.ours {
+            text = trial::cut(text, ours, &self.crates, rustc)?;
+        }
+        finish::finish(&text, &self.crates)
     }
 }
 
@@ -58,7 +65,8 @@ pub fn join(bin: &Bin, source: &str, keep_crates: bool) -> Result<Whole> {
         modules += &module(stand_in.name, stand_in.source)?;
     }
     let text = format!("#![allow(unused)]\n\n{}{modules}", places.relocate(source, None)?);
-    Ok(Whole { text, crates: names })
+    let ours = bin.libraries.iter().find(|library| library.is_ours).map(|ours| ours.name.clone());
+    Ok(Whole { text, crates: names, ours })
 }
 
 fn module(name: &str, source: &str) -> Result<String> {
