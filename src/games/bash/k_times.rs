@@ -1,25 +1,34 @@
 //! One heap. The first move takes any amount but not all, and each later one at most k times the
 //! move before. With k = 2 this is Fibonacci Nim.
 //!
-//! Build a list of *terms*. The first is 1, and after t comes t + u, where u is the least term with
-//! k · u ≥ t. For k = 2 they are 1, 2, 3, 5, 8, …. Call a sum of terms *sparse* if each is more than k
-//! times the next smaller. Each heap has just one sparse sum.
+//! Build a rising list of numbers, called *terms*. The first is 1. The term after t is t + u, where u
+//! is the least term with k · u ≥ t. For k = 2 the terms are 1, 2, 3, 5, 8, 13, …. Call a sum of terms
+//! *sparse* if each of its terms is more than k times the next smaller one, as in 13 + 5 + 2.
+//! Every heap n is a sparse sum in exactly one way:
 //!
-//! - To find it, take the largest term t that fits, and go on with the rest. As the next term t + u
-//!   does not fit, the rest is below u. So each of its terms v is below u, which means k · v < t.
-//! - There is no other, since a sparse sum is less than the term after its largest t, and so must
-//!   start as above. For its second term v has k · v < t, and so is below u. By induction, all but t
-//!   add up to less than the term after v, which is at most u.
+//! - There is a way. Take the largest term t ≤ n, and go on in the same way with n − t. The next term
+//!   t + u is above n, so n − t < u. Every term v that we take later is thus below u. Since u is the
+//!   least term with k · u ≥ t, that means k · v < t.
+//! - There is no other way. A sparse sum whose largest term is t is less than the next term, t + u. This
+//!   follows by induction on its length: its second term v has k · v < t, so v < u. The terms from v
+//!   down add up to less than the term after v, which is at most u. So a sparse sum for n must start
+//!   with the largest term t ≤ n, and the same goes for the rest of it.
 //!
-//! **The mover wins exactly when the smallest term s of the heap's sum may be taken**
-//! (Schwenk, 1970). At the start, that means that the lost heaps are the terms themselves.
+//! Let s be the smallest term in the heap's sparse sum. **The mover wins exactly when the rules allow
+//! taking s stones** (Schwenk, 1970). The first move may take anything but the whole heap, so at the
+//! start the lost heaps are the terms themselves.
 //!
 //! 1. An empty heap has no term to take, and is lost.
-//! 2. Taking some x < s turns s into the sum for s − x. Were its smallest term above k · x, the
-//!    terms of x could follow it, and s would have a second sparse sum. So the opponent may take it.
-//! 3. Taking s lets the opponent take at most k · s, which is less than the next term.
+//! 2. If s may not be taken, the mover takes some x < s. In the heap's sum, that replaces s by the
+//!    sparse sum for s − x. Call its smallest term y. If y were above k · x, the sums for s − x and for
+//!    x would join into a second sparse sum for s. So y ≤ k · x, and the opponent may take y.
+//! 3. If s may be taken, take it. The opponent may then take at most k · s. As the sum is sparse, that
+//!    is less than the smallest term that is left.
 //!
-//! With k = 2, the heap 20 is 13 + 5 + 2. Take 2. The opponent may take up to 4, but not the 5.
+//! # An example
+//!
+//! With k = 2, the heap 20 is 13 + 5 + 2. Take the 2. The opponent may take up to 4, and so cannot take
+//! the 5. Say the opponent takes 1, which leaves 17 = 13 + 3 + 1. Now take the 1, and so on.
 
 use crate::games::{Error, Outcome};
 
@@ -39,7 +48,7 @@ const MAX_TERMS: usize = 10_000_000;
 pub struct KTimes {
     k: u64,
     terms: Vec<u64>,
-    /// The index of the term that was last added to make another.
+    /// The index of u in the latest step from a term t to the next, t + u.
     step: usize,
 }
 
@@ -84,25 +93,29 @@ impl KTimes {
         self.winning_take(heap, heap.saturating_sub(1))
     }
 
-    /// The least winning take when at `most` may be taken, or `None` if there is none.
+    /// The least winning take if no more than `most` may be taken, or `None` if there is none.
     ///
     /// # Errors
     /// If the heap needs more than 10⁷ terms, which none does for k up to 10⁵.
     pub fn winning_take(&mut self, heap: u64, most: u64) -> Result<Option<u64>, Error> {
-        // The first terms are 1 to k + 1.
+        // Remove the largest term until a single one is left. Every number from 1 to k + 1 is a term.
         let mut rest = heap;
         while rest > self.k.saturating_add(1) {
             self.extend_to(rest)?;
-            match self.terms[self.terms.partition_point(|&term| term <= rest) - 1] {
-                term if term == rest => break,
-                term => rest -= term,
+            let fitting = self.terms.partition_point(|&term| term <= rest);
+            let largest = self.terms[fitting - 1];
+            if largest == rest {
+                break;
             }
+            rest -= largest;
         }
         Ok((1..=most).contains(&rest).then_some(rest))
     }
 
-    /// Every winning take, ascending. Each is a sum of the heap's smallest terms, since what it
-    /// leaves must have no term within k times of it.
+    /// Every winning take, ascending.
+    ///
+    /// A take of x wins if it leaves no term up to k · x. The sums for x and for what is left then join
+    /// into the heap's sparse sum. So only its smallest term, its smallest two, and so on need be tried.
     ///
     /// # Errors
     /// As for [`winning_take`](Self::winning_take).
@@ -118,6 +131,7 @@ impl KTimes {
         Ok(takes)
     }
 
+    /// Adds terms until the last is at least `heap`, or the next would overflow.
     fn extend_to(&mut self, heap: u64) -> Result<(), Error> {
         let mut last = self.terms[self.terms.len() - 1];
         while last < heap {

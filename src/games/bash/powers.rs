@@ -1,17 +1,20 @@
 //! One heap, and a move takes a power of b: 1, b, b², ….
 //!
-//! **If b is odd, a heap's Grundy value is its parity. If b is even, the remainders 0, 1, …, b modulo
-//! b + 1 have the values 0, 1, 0, 1, …, 0, 1, 2.**
+//! **If b is odd, the Grundy value of the heap n is n mod 2. If b is even, let r = n mod (b + 1). The
+//! value is then 2 if r = b, and otherwise r mod 2.**
 //!
-//! For an odd b, every take is odd, so every move changes the parity. For an even b:
+//! If b is odd, every take is odd. So every move leads from an even heap to an odd one, or the other
+//! way round. If b is even, write the remainders 0, 1, …, b round a circle, so that b is next to 0.
+//! Their values are 0, 1, 0, 1, …, 0, 1, 2.
 //!
-//! 1. Every power is 1 or −1 modulo b + 1. So a move goes to a neighbouring remainder, where b and 0
-//!    count as neighbours.
+//! 1. Modulo b + 1, the number b is −1, so every power of b is 1 or −1. A move thus goes to a neighbour
+//!    on the circle.
 //! 2. Neighbours have different values, so no move keeps the value.
-//! 3. Every smaller value is within reach. From an odd remainder, taking 1 reaches the value 0. From
+//! 3. Some move reaches each smaller value. From an odd remainder, taking 1 reaches the value 0. From
 //!    the remainder b, taking 1 reaches the value 1, and taking b reaches 0.
 //!
-//! With b = 2 the values are 0, 1, 2, 0, 1, 2, …. From 10, taking 1 or 4 leaves a multiple of 3.
+//! With b = 2 the values are 0, 1, 2, 0, 1, 2, …. From 10, taking 1 or 4 leaves a multiple
+//! of 3, and wins.
 
 use crate::games::sg::{period::Period, Game};
 use crate::games::Error;
@@ -52,6 +55,7 @@ impl Powers {
         Some(Period { preperiod: 0, period: self.round().try_into().ok()? })
     }
 
+    /// After how many heaps the values repeat.
     fn round(self) -> u64 {
         if self.base % 2 == 1 {
             2

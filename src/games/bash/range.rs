@@ -1,15 +1,20 @@
 //! One heap, and a move takes L to R stones.
 //!
-//! Write the heap's remainder modulo L + R as r, and cut the remainders into blocks of L.
-//! **The Grundy value is the number of r's block, ⌊r / L⌋.**
+//! **The Grundy value of the heap n is ⌊r / L⌋, where r = n mod (L + R).** In other words, cut the
+//! remainders into *blocks* of L in a row, and number the blocks from 0. A heap's value is the number
+//! of its block. The three steps show that this number is the mex of those one move away.
 //!
 //! 1. A heap below L has no move, and lies in block 0.
-//! 2. A move lowers r by at least L, or wraps round and raises it by at least (L + R) − R = L. So it
-//!    never stays in its block.
-//! 3. The takes reach every remainder from r − R to r − L. The last lies in the block before r's, and
-//!    the first is below L. So they reach every earlier block.
+//! 2. No move stays in its block. Taking t ≤ r stones leaves the remainder r − t, which is at least L
+//!    lower. Taking t > r leaves r − t + L + R, which is at least L higher, because t ≤ R.
+//! 3. Some move reaches each earlier block. If there is one, then r ≥ L, and the takes leave every
+//!    remainder from max(r − R, 0) to r − L. The first of these is below L, and so in block 0. The last
+//!    is in the block just before that of r.
 //!
-//! With L = 3 and R = 14, the heap 24 has r = 7, and so the value 2. Taking 5, 6 or 7 wins.
+//! # An example
+//!
+//! With L = 3 and R = 14, the heap 24 has r = 24 mod 17 = 7, and so the value ⌊7 / 3⌋ = 2. Taking 5, 6
+//! or 7 wins, because it leaves the remainder 2, 1 or 0, which is in block 0.
 
 use crate::games::sg::{period::Period, Game};
 use crate::games::{memory, Error};
@@ -45,21 +50,24 @@ impl Takes {
 
     /// The heaps one move from `heap` that have the Grundy value `value`, ascending, one at a time.
     pub fn each_move_to(self, heap: u64, value: u64) -> impl Iterator<Item = u64> {
+        // In 128 bits, nothing below can overflow.
         let [heap, value, min, max] = [heap, value, self.min, self.max].map(u128::from);
-        // The moves reach `first..end`, which touches at most two rounds.
-        let first = heap.saturating_sub(max);
-        let end = (heap + 1).saturating_sub(min);
+        // The remainders that have this value.
         let round = min + max;
         let block = round.min(value * min)..round.min((value + 1) * min);
-        (first / round..first / round + 2)
-            .map(move |rounds| rounds * round)
-            .flat_map(move |start| first.max(start + block.start)..end.min(start + block.end))
-            .map(|left| left as u64)
+        // The moves leave the heaps `first..end`. Those are fewer than `round`, so they lie in at most
+        // two rounds of the remainders. Keep what lies in the block of either round.
+        let first = heap.saturating_sub(max);
+        let end = (heap + 1).saturating_sub(min);
+        let start = first - first % round;
+        let within = |start: u128| first.max(start + block.start)..end.min(start + block.end);
+        within(start).chain(within(start + round)).map(|left| left as u64)
     }
 
     /// The period of the Grundy values, or `None` if it does not fit in `usize`.
     pub fn period(self) -> Option<Period> {
-        Some(Period { preperiod: 0, period: self.min.checked_add(self.max)?.try_into().ok()? })
+        let round = self.min.checked_add(self.max)?;
+        Some(Period { preperiod: 0, period: round.try_into().ok()? })
     }
 }
 
@@ -68,7 +76,9 @@ impl Game for Takes {
     type Move = u64;
 
     fn grundy(&mut self, &heap: &u64) -> Result<u64, Error> {
-        Ok(self.min.checked_add(self.max).map_or(heap, |round| heap % round) / self.min)
+        // If L + R overflows, it is above every heap.
+        let remainder = self.min.checked_add(self.max).map_or(heap, |round| heap % round);
+        Ok(remainder / self.min)
     }
 
     fn moves_to(&mut self, heap: &u64, value: u64, most: usize) -> Result<Vec<u64>, Error> {

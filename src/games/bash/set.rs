@@ -1,7 +1,9 @@
-//! One heap, and a move takes s stones for some s in a set: win or lose alone.
+//! One heap, and a move takes s stones for some s in a given set. This finds only who wins, which is
+//! quicker than finding Grundy values.
 //!
-//! **A heap is won exactly when some take leaves a lost heap.** So go up from 0. Each lost heap makes
-//! those one take above it won, and a heap that is still unmarked when its turn comes is lost.
+//! **A heap is won exactly when some take leaves a lost heap.** So go through the heaps from 0 up.
+//! Whenever a heap n is lost, mark n + s as won for every take s. A heap that has no mark when we come
+//! to it has no move to a lost heap, and so is lost.
 //!
 //! With the takes 1, 3 and 4, the lost heap 0 marks 1, 3 and 4. Then 2 is lost, and marks 3, 5 and 6.
 //! The next lost heap is 7.
@@ -49,6 +51,7 @@ pub fn outcome(takes: &[u64], heap: usize) -> Result<Outcome, Error> {
 /// As for [`outcomes`].
 pub fn winning_move(takes: &[u64], heap: usize) -> Result<Option<usize>, Error> {
     let smaller = outcomes(takes, heap)?;
-    let mut options = takes.iter().filter_map(|&take| (heap as u64).checked_sub(take));
-    Ok(options.find(|&left| smaller[left as usize] == Outcome::Lose).map(|left| left as usize))
+    let allowed = takes.iter().filter(|&&take| take <= heap as u64);
+    let mut options = allowed.map(|&take| heap - take as usize);
+    Ok(options.find(|&left| smaller[left] == Outcome::Lose))
 }

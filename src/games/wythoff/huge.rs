@@ -1,8 +1,11 @@
 //! Wythoff's game on heaps of a hundred digits and more.
 //!
-//! The lost positions are (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio. No digit of φ is needed:
-//! it is the positive root of x² = x + 1, so a ≤ kφ exactly when a² ≤ k(a + k). Heaps a ≤ b with
-//! k = b − a are lost when that holds for a, and fails for a + 1.
+//! The lost positions are (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio. So heaps a ≤ b with the
+//! difference k = b − a are lost exactly when a ≤ kφ < a + 1.
+//!
+//! Testing that needs no digit of φ. It is the positive root of x² = x + 1, so a number x ≥ 0 is at most
+//! φ exactly when x² ≤ x + 1. Put x = a/k, and multiply by k²: **a ≤ kφ exactly when a² ≤ k(a + k).**
+//! The heaps are lost when this test passes for a, and fails for a + 1.
 
 pub use super::natural::Natural;
 use crate::games::Outcome;
@@ -30,10 +33,12 @@ pub fn winning_move(a: &Natural, b: &Natural) -> Option<(Natural, Natural)> {
     }
     let k = b.minus(a);
     if !is_within(a, &k) {
+        // The lost pair of this difference has smaller heaps, so take equally from both.
         let smaller = times_phi(&k);
         return Some((smaller.clone(), smaller.plus(&k)));
     }
-    // A smaller partner of a is ⌊a/φ⌋ = ⌊aφ⌋ − a, and a larger one is ⌊aφ⌋ + 1.
+    // Otherwise shrink b to the heap that makes a lost pair with a. If that is the smaller of the two,
+    // it is ⌊a/φ⌋ = ⌊aφ⌋ − a. If it is the larger, it is ⌊aφ⌋ + 1.
     let above = times_phi(a);
     let partner = match outcome(&above.minus(a), a) {
         Outcome::Lose => above.minus(a),
@@ -47,12 +52,16 @@ fn is_within(a: &Natural, k: &Natural) -> bool {
     a.times(a) <= k.times(&a.plus(k))
 }
 
-/// ⌊kφ⌋, found a bit at a time.
+/// ⌊kφ⌋, which lies from k to 2k. Start at k, and add each power of two that fits, the largest first.
 fn times_phi(k: &Natural) -> Natural {
     let doubling = std::iter::successors(Some(Natural::one()), |bit| Some(bit.plus(bit)));
     let bits: Vec<Natural> = doubling.take_while(|bit| bit <= k).collect();
-    let add = |found: Natural, bit: &Natural| {
-        Some(found.plus(bit)).filter(|more| is_within(more, k)).unwrap_or(found)
-    };
-    bits.iter().rev().fold(k.clone(), add)
+    let mut found = k.clone();
+    for bit in bits.iter().rev() {
+        let more = found.plus(bit);
+        if is_within(&more, k) {
+            found = more;
+        }
+    }
+    found
 }

@@ -6,10 +6,10 @@ use std::fmt;
 
 const BASE: u64 = 1_000_000_000;
 
-/// A whole number that is not negative. It parses from decimal, and displays as that.
+/// A whole number that is not negative. It is read and printed in decimal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Natural {
-    /// In base 10⁹, the lowest first, with no 0 at the top.
+    /// The digits in base 10⁹, the lowest first. The last is never 0, so the number 0 has none.
     digits: Vec<u64>,
 }
 
@@ -33,24 +33,27 @@ impl Natural {
     }
 
     pub(super) fn plus(&self, other: &Natural) -> Natural {
+        let mut digits = vec![0; self.digits.len().max(other.digits.len()) + 1];
         let mut carry = 0;
-        let digit = |place: usize| {
+        for (place, digit) in digits.iter_mut().enumerate() {
             let sum = self.digit(place) + other.digit(place) + carry;
+            *digit = sum % BASE;
             carry = sum / BASE;
-            sum % BASE
-        };
-        Natural::trimmed((0..self.digits.len().max(other.digits.len()) + 1).map(digit).collect())
+        }
+        Natural::trimmed(digits)
     }
 
     /// `other` must be no larger.
     pub(super) fn minus(&self, other: &Natural) -> Natural {
+        let mut digits = self.digits.clone();
         let mut borrow = 0;
-        let digit = |place: usize| {
-            let difference = BASE + self.digit(place) - other.digit(place) - borrow;
+        for (place, digit) in digits.iter_mut().enumerate() {
+            // Borrow from the next place in any case, and give it back if it was not needed.
+            let difference = BASE + *digit - other.digit(place) - borrow;
+            *digit = difference % BASE;
             borrow = 1 - difference / BASE;
-            difference % BASE
-        };
-        Natural::trimmed((0..self.digits.len()).map(digit).collect())
+        }
+        Natural::trimmed(digits)
     }
 
     pub(super) fn times(&self, other: &Natural) -> Natural {
@@ -59,7 +62,8 @@ impl Natural {
             let mut carry = 0;
             for (digit, other) in digits[shift..].iter_mut().zip(&other.digits) {
                 let sum = *digit + factor * other + carry;
-                (*digit, carry) = (sum % BASE, sum / BASE);
+                *digit = sum % BASE;
+                carry = sum / BASE;
             }
             digits[shift + other.digits.len()] = carry;
         }
