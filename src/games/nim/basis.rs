@@ -1,14 +1,18 @@
 //! Choosing some of the heaps: can they make a lost position of Nim, and in how many ways?
 //!
 //! Go through the heaps, and keep each one that is not the XOR of some that were kept before. The
-//! kept ones are a *basis*, and the others are *spare*.
+//! kept ones are called a *basis*, and the others are *spare*.
 //! **With s spare heaps, exactly 2ˢ − 1 choices of one heap or more have the nim-sum 0.**
 //!
-//! 1. No choice among the basis alone has the nim-sum 0, or its last heap would have been spare.
-//! 2. So no two choices among the basis have the same nim-sum. If they had, the heaps that are in
-//!    just one of the two would have the nim-sum 0.
-//! 3. Any choice of spare heaps has the nim-sum of some choice among the basis, and by step 2 of
-//!    just one. So each of the 2ˢ is completed to 0 in one way. One of those is the empty choice.
+//! 1. No choice of one or more kept heaps has the nim-sum 0. Otherwise the last of them would be the XOR
+//!    of the others, and would not have been kept.
+//! 2. So two different choices of kept heaps have different nim-sums. Otherwise the heaps that are in
+//!    just one of the two choices would have the nim-sum 0.
+//! 3. Each spare heap is an XOR of kept ones, and so is the nim-sum of any choice of spare heaps. By
+//!    step 2, exactly one choice of kept heaps has that nim-sum, and cancels it. The spare heaps can be
+//!    chosen in 2ˢ ways, so 2ˢ choices have the nim-sum 0. One of those is the choice of no heap at all.
+//!
+//! # An example
 //!
 //! Take the heaps 1, 2, 3 and 3. The first two are the basis. Each 3 is 1 XOR 2, and so is spare. That
 //! gives 2² − 1 = 3 lost choices: the two 3s, or 1 and 2 with the first 3, or 1 and 2 with the second.
@@ -26,7 +30,8 @@ use crate::games::Error;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Basis {
-    /// XORs of the kept heaps, as many as those. None has the highest bit of an earlier one.
+    /// Each kept heap, XORed with earlier rows so that it lacks the highest bit of every one of them.
+    /// The rows can make the same nim-sums as the kept heaps.
     rows: Vec<u64>,
     spare: usize,
 }
@@ -35,9 +40,10 @@ impl Basis {
     /// Adds a heap, and says whether it was kept. O(64).
     pub fn insert(&mut self, heap: u64) -> bool {
         let rest = self.reduce(heap);
-        match rest {
-            0 => self.spare += 1,
-            _ => self.rows.push(rest),
+        if rest == 0 {
+            self.spare += 1;
+        } else {
+            self.rows.push(rest);
         }
         rest != 0
     }
@@ -60,10 +66,12 @@ impl Basis {
         if modulus == 0 {
             return Err(Error::impossible("the modulus must be at least 1"));
         }
+        // Each spare heap turns 2ˢ − 1 into 2 · (2ˢ − 1) + 1.
         Ok((0..self.spare).fold(0, |count, _| (2 * count + 1) % u64::from(modulus)))
     }
 
-    /// Clears each row's highest bit from `number`, which leaves 0 only if the rows can make it.
+    /// Clears each row's highest bit from `number`, by an XOR with that row if the bit is set. That is
+    /// exactly when the XOR makes it smaller. The result is 0 if and only if the rows can make `number`.
     fn reduce(&self, number: u64) -> u64 {
         self.rows.iter().fold(number, |rest, row| rest.min(rest ^ row))
     }

@@ -1,24 +1,47 @@
 //! Turning coins: a move turns over some coins of a row, the rightmost of them from heads to tails.
 //!
-//! **A row is worth the XOR of its heads, each taken alone.** Compare it with a sum of games, in which
-//! each head is a token, and a move replaces one token by tokens on the other coins that it turns. That
-//! is another game, since two tokens may share a coin. But two equal values cancel, so turning a coin
-//! either way changes the XOR as adding a token does. The moves of both games thus reach the same XORs,
-//! and by induction the two have the same values.
+//! **The Grundy value of a row is the XOR of the values that its heads would have alone.** To see why,
+//! put a token on each head, and let a move replace one token by new tokens on the other coins that it
+//! turns. Tokens do not affect each other, so that game is a sum, and is worth the XOR of its tokens. It
+//! differs from ours in one way: where our move turns a head to tails, it puts a second token on that
+//! coin. But two equal values cancel in an XOR. So the moves of both games reach the same XORs, and by
+//! induction the two games have the same values.
 //!
-//! A lone head is worth the mex of what its moves add to its left. Counting from 0, coin n is worth:
+//! It remains to find the value of a lone head at coin n, counting from 0. Each move leaves heads on the
+//! other coins that it turns, and is worth their XOR. The head is worth the mex of its moves.
 //!
-//! 1. n + 1 in Turning Turtles, which turns one or two coins. Its moves reach 0 and the values 1 to n.
-//! 2. Whichever of 2n and 2n + 1 is *odious*, that is, has an odd number of binary ones, in Mock
-//!    Turtles, which turns up to three. Turning it alone reaches 0, and turning one more coin reaches
-//!    each smaller odious number. Two more coins reach the XOR of two odious numbers, which is never
-//!    odious. They reach every smaller number with an even count of ones, since its lowest set bit and
-//!    the rest of it are two smaller odious numbers. So the mex is the next odious number.
-//! 3. The lowest set bit b of n + 1 in Ruler, which turns a run. Leftwards from the coin the values
-//!    go 1, 2, 1, 4, …, so the first b runs count through 0 to b − 1 in Gray code. Any longer run
-//!    reaches a higher bit, and holds its highest value only once, so it is worth more than b.
+//! **Turning Turtles** turns one or two coins. Coin n is worth n + 1. Turning it alone reaches 0, and
+//! turning one of the coins 0 to n − 1 as well reaches each value from 1 to n.
+//!
+//! **Mock Turtles** turns one, two or three coins. Call a number *odious* if it has an odd number of
+//! binary ones. The coins are worth the odious numbers in order: 1, 2, 4, 7, 8, 11, …. So coin n is
+//! worth whichever of 2n and 2n + 1 is odious. Call that v.
+//!
+//! 1. Turning the coin alone reaches 0, and turning one more coin reaches each odious number below v.
+//! 2. Any other number below v has an even number of ones. Its lowest one and the rest of it are two
+//!    smaller odious numbers, as in 6 = 2 XOR 4. Turning the two coins of those values reaches it.
+//! 3. No move reaches v, because the XOR of two odious numbers has an even number of ones.
+//!
+//! **Ruler** turns any number of coins that lie side by side. Let low(x) be the largest power of two
+//! that divides x. Coin n is worth b = low(n + 1), so the values go 1, 2, 1, 4, 1, 2, 1, 8, ….
+//!
+//! 1. Say that the move turns j more coins, where j < b. Since b divides n + 1, they are worth low(1),
+//!    low(2), …, low(j), from right to left. Call the XOR of these G(j).
+//! 2. G(j) = j XOR ⌊j/2⌋, which is known as the *Gray code* of j. Indeed, going from j − 1 to j flips
+//!    the bit low(j) and all lower bits. In ⌊j/2⌋ it flips just the lower bits. So it changes
+//!    j XOR ⌊j/2⌋ by low(j), as it does G(j).
+//! 3. G(j) is below b, and j can be worked out from it bit by bit, from the highest. So the b moves with
+//!    j < b reach b different values below b, which are all of 0 to b − 1.
+//! 4. A move with j ≥ b turns coin n − b. That is worth at least 2b, because 2b divides n + 1 − b. The
+//!    largest value among the j coins occurs only once, since between two equal values lies a larger.
+//!    So its bit does not cancel, and the move is worth more than b.
+//!
+//! # Examples
 //!
 //! In Turning Turtles, heads at 0, 1 and 2 are worth 1 XOR 2 XOR 3 = 0, and are lost.
+//!
+//! In Ruler, take a lone head at coin 3. The coins to its left are worth 1, 2 and 1. Turning none, one,
+//! two or all three of them leaves 0, 1, 3 or 2. The mex is 4, which is low(3 + 1).
 
 use crate::games::Outcome;
 use std::ops::RangeInclusive;
@@ -39,11 +62,11 @@ pub enum Rule {
     Turtles,
     /// One, two or three.
     MockTurtles,
-    /// Any number of neighbours.
+    /// Any number of coins that lie side by side.
     Ruler,
 }
 
-/// The coins that a move turns, as runs from left to right.
+/// The coins that a move turns, as ranges from left to right.
 pub type Turn = Vec<RangeInclusive<u32>>;
 
 impl Rule {
@@ -65,9 +88,9 @@ impl Rule {
     /// The coins that a winning move turns, or `None` if the position is lost. O(n log n).
     pub fn winning_move(self, heads: &[u32]) -> Option<Turn> {
         let sum = self.sum(heads);
-        let coin = showing(heads.to_vec())
-            .into_iter()
-            .find(|&coin| self.grundy(coin) ^ sum < self.grundy(coin))?;
+        // As in Nim, some head can shrink so as to make the XOR 0.
+        let shrinks = |&coin: &u32| self.grundy(coin) ^ sum < self.grundy(coin);
+        let coin = showing(heads.to_vec()).into_iter().find(shrinks)?;
         Some(self.turn_to(coin, self.grundy(coin) ^ sum))
     }
 
@@ -81,13 +104,18 @@ impl Rule {
             _ if value == 0 => vec![],
             Rule::Turtles => vec![value - 1],
             Rule::MockTurtles if value.count_ones() % 2 == 1 => vec![value / 2],
-            Rule::MockTurtles => vec![(1 << value.trailing_zeros()) / 2, (value & (value - 1)) / 2],
+            Rule::MockTurtles => {
+                let lowest = 1 << value.trailing_zeros();
+                vec![lowest / 2, (value - lowest) / 2]
+            }
             Rule::Ruler => {
-                let from_gray = (0..u64::BITS).fold(0, |length, shift| length ^ value >> shift);
-                return vec![coin - from_gray as u32..=coin];
+                // The j whose Gray code is `value` is value XOR ⌊value/2⌋ XOR ⌊value/4⌋ XOR ….
+                let j = (0..u64::BITS).fold(0, |j, shift| j ^ value >> shift);
+                return vec![coin - j as u32..=coin];
             }
         };
-        others.into_iter().map(|other| other as u32).chain([coin]).map(|coin| coin..=coin).collect()
+        let turned = others.into_iter().map(|other| other as u32).chain([coin]);
+        turned.map(|coin| coin..=coin).collect()
     }
 }
 

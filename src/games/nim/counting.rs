@@ -1,17 +1,26 @@
 //! Counting the rows of Nim heaps by their nim-sum, when each heap has one of some given sizes.
 //!
-//! For a mask m, give a number x the sign + if x AND m has an even count of ones, and − otherwise.
-//! The *Walsh–Hadamard transform* of a list of numbers is the total of their signs, for each mask.
-//! **To count rows of n heaps, transform the sizes, take n-th powers, and transform back.**
+//! Let all sizes be below 2ᵇ. For m and x below 2ᵇ, let sign(m, x) be 1 if m AND x has an even number of
+//! binary ones, and otherwise −1. Take a list c of 2ᵇ numbers. Its *Walsh–Hadamard transform* is the
+//! list whose entry m is the sum of c(x) · sign(m, x) over all x.
 //!
-//! 1. The sign of x XOR y is the product of their signs.
-//! 2. So multiplying out the n-th power of the sizes' total gives a term for each row of n heaps,
-//!    and that term is the sign of the row's nim-sum.
-//! 3. Over all 2ᵇ masks of b bits, the signs of a number that is not 0 cancel in pairs. So a second
-//!    transform keeps at x just the rows of nim-sum x, each counted 2ᵇ times.
+//! Let c(x) be 1 if x is one of the sizes, and otherwise 0. **Transform c, raise each entry to the power
+//! n, transform again, and divide by 2ᵇ. Entry x then counts the rows of n heaps with the nim-sum x.**
 //!
-//! The sizes 1 and 2 have the totals 2, 0, 0, −2. The squares 4, 0, 0, 4 transform to 8, 0, 0, 8.
-//! Divide by 4: two rows of two heaps have the nim-sum 0, and two have 3.
+//! 1. sign(m, x) · sign(m, y) = sign(m, x XOR y), because a bit that x and y share counts twice on the
+//!    left, and not at all on the right.
+//! 2. Entry m of the transform is the sum of sign(m, x) over the sizes x. Multiply out its n-th power.
+//!    That gives one term for each row of n heaps. By step 1, the term is sign(m, s), where s is the
+//!    row's nim-sum.
+//! 3. The second transform turns that term into the sum of sign(m, s XOR x) over all m. If s = x, that
+//!    is 2ᵇ. Otherwise it is 0: pick a bit of s XOR x, and note that flipping this bit of m flips the
+//!    sign. So entry x counts each row of nim-sum x exactly 2ᵇ times, and no other row.
+//!
+//! # An example
+//!
+//! Take rows of two heaps, with the sizes 1 and 2. Then c is 0, 1, 1, 0, and its transform is 2, 0, 0,
+//! −2. The squares 4, 0, 0, 4 transform to 8, 0, 0, 8. Dividing by 4 gives 2, 0, 0, 2. Indeed the rows
+//! (1, 1) and (2, 2) have the nim-sum 0, and (1, 2) and (2, 1) have 3.
 
 use crate::games::Error;
 use std::ops::RangeInclusive;
@@ -19,7 +28,8 @@ use std::ops::RangeInclusive;
 /// For each nim-sum, how many rows have it, modulo `modulus`. The number of heaps in a row is in
 /// the range `heaps`, and each has one of the `sizes`. The lost rows are those at index 0.
 ///
-/// The list ends at the power of two above the sizes, s. O(s · (log s + log heaps)).
+/// The list has s entries, where s is the least power of two above all sizes.
+/// O(s · (log s + log heaps)).
 ///
 /// # Errors
 /// If `modulus` is even, or a size is 2²⁴ or more.
@@ -48,6 +58,7 @@ pub fn by_nim_sum(
         counts[size as usize] = (counts[size as usize] + 1) % modulus;
     }
     transform(&mut counts, modulus);
+    // Modulo an odd number, multiplying by `half` divides by 2. So multiplying by `share` divides by 2ᵇ.
     let half = modulus / 2 + 1;
     let share = (0..counts.len().ilog2()).fold(1, |share, _| share * half % modulus);
     for total in &mut counts {
@@ -57,11 +68,13 @@ pub fn by_nim_sum(
     Ok(counts)
 }
 
-/// The transform, one bit of the mask at a time.
+/// The Walsh–Hadamard transform, in place. A sign is a product with one factor for each bit, so the bits
+/// can be handled one after the other.
 fn transform(counts: &mut [u64], modulus: u64) {
     for bit in (0..counts.len().ilog2()).map(|place| 1 << place) {
         for low in (0..counts.len()).filter(|low| low & bit == 0) {
-            let (without, with) = (counts[low], counts[low | bit]);
+            let without = counts[low];
+            let with = counts[low | bit];
             counts[low] = (without + with) % modulus;
             counts[low | bit] = (without + modulus - with) % modulus;
         }
@@ -78,7 +91,7 @@ fn sum_of_powers(x: u64, exponents: &RangeInclusive<u64>, modulus: u64) -> u64 {
     (below_last + last + modulus - below_first) % modulus
 }
 
-/// xⁿ, and the sum of all lower powers, by halving n.
+/// xⁿ, and the sum 1 + x + … + xⁿ⁻¹. Both follow from the same two numbers for ⌊n/2⌋.
 fn power_and_sum(x: u64, n: u64, modulus: u64) -> (u64, u64) {
     if n == 0 {
         return (1, 0);

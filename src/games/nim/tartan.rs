@@ -1,10 +1,24 @@
-//! Turning coins in a grid: a move picks rows by one rule and columns by another, and turns every
-//! coin where they cross. The one in the last row and column must go from heads to tails.
+//! Turning coins in a grid. Take two [coin games](super::coins) on a line. A move picks some rows as the
+//! first game would pick coins, and some columns as the second would. It turns every coin where a picked
+//! row crosses a picked column. The coin in the last of those rows and columns must go
+//! from heads to tails.
 //!
-//! Say a head's row is worth a and its column b, and the two moves would leave them worth a′ and b′.
-//! The crossings then change the value by (a ⊕ a′) ⊗ (b ⊕ b′), as ⊗ distributes over ⊕. The mex of
-//! what that leaves defines the nim product, so the head is worth a ⊗ b (the *tartan theorem*).
-//! That is only the idea. The tests hold the theorem against a search of small grids.
+//! Write ⊕ for XOR, and ⊗ for the [nim product](super::nimber). As on a line, a position is worth
+//! the XOR of its heads, each taken alone. **If a head's row is worth a in the first game, and its
+//! column b in the second, the head is worth a ⊗ b.** This is the *tartan theorem*.
+//!
+//! Here is only the idea. Say the two moves on a line lead from a to a′, and from b to b′. Then the
+//! values of the picked rows have the XOR a ⊕ a′, and those of the picked columns b ⊕ b′. Products
+//! multiply out as usual, so the crossings together are worth (a ⊕ a′) ⊗ (b ⊕ b′). Without the head
+//! itself, that leaves (a′ ⊗ b) ⊕ (a ⊗ b′) ⊕ (a′ ⊗ b′). The mex of these numbers, over all a′ < a and
+//! b′ < b, is the definition of a ⊗ b. The tests compare the theorem with a search of small grids.
+//!
+//! # An example
+//!
+//! Let both games be Turning Turtles, in which a move picks one or two coins, and coin n is worth n + 1.
+//! The coin (0, 0) is worth 1 ⊗ 1 = 1, and (0, 1) and (1, 0) are each worth 1 ⊗ 2 = 2. A head at (1, 1)
+//! can be turned alone, which leaves 0. Turning one neighbour too leaves 2, and turning all four coins
+//! leaves 1 ⊕ 2 ⊕ 2 = 1. The mex is 3, and indeed 2 ⊗ 2 = 3.
 
 use super::coins::{showing, Rule, Turn};
 use super::nimber::Multiplier;
@@ -47,20 +61,24 @@ impl Tartan {
     }
 
     /// The rows and the columns of a winning move, or `None` if the position is lost.
-    /// O(n log n), and up to a nim division for each value below the smaller of a and b.
+    /// O(n log n), plus up to min(a, b) nim divisions, where a ⊗ b is the value of the head that moves.
     pub fn winning_move(&self, heads: &[(u32, u32)]) -> Option<(Turn, Turn)> {
         let sum = self.grundy(heads);
         let shrinks = |&head: &(u32, u32)| self.grundy(&[head]) ^ sum < self.grundy(&[head]);
         let (row, column) = showing(heads.to_vec()).into_iter().find(shrinks)?;
-        let (a, b) = (self.rows.grundy(row), self.columns.grundy(column));
+        let a = self.rows.grundy(row);
+        let b = self.columns.grundy(column);
+        // The move must go to some a′ < a and b′ < b with (a ⊕ a′) ⊗ (b ⊕ b′) = sum. Try each new value
+        // for the smaller of a and b. A division then gives the new value of the larger.
         let (small, large) = (a.min(b), a.max(b));
         let partner = |less: u64| large ^ self.multiplier.product(sum, self.inverse(small ^ less));
         let less = (0..small).find(|&less| partner(less) < large)?;
-        let (a, b) = if a <= b { (less, partner(less)) } else { (partner(less), less) };
-        Some((self.rows.turn_to(row, a), self.columns.turn_to(column, b)))
+        let (new_a, new_b) = if a <= b { (less, partner(less)) } else { (partner(less), less) };
+        Some((self.rows.turn_to(row, new_a), self.columns.turn_to(column, new_b)))
     }
 
-    /// In a field of 2⁶⁴ numbers, that is the power 2⁶⁴ − 2 = 2 + 4 + … + 2⁶³.
+    /// The x with `number` ⊗ x = 1. In a field of 2⁶⁴ numbers, every number but 0 gives 1 when raised to
+    /// the power 2⁶⁴ − 1. So x is `number` to the power 2⁶⁴ − 2, which is 2 + 4 + … + 2⁶³.
     fn inverse(&self, number: u64) -> u64 {
         let mut square = number;
         let mut inverse = 1;
