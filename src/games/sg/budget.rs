@@ -1,4 +1,5 @@
-//! How much work a table may take. A *step* is a look at one move, or a vectorised look at four.
+//! How much work a table may take. It is counted in *steps*: a step looks at one move, or at four at
+//! once with vector instructions.
 
 use crate::games::Error;
 
@@ -19,9 +20,9 @@ const SMALL: usize = 1 << 14;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Budget {
     steps: u64,
-    /// The steps that one of the latest heaps took.
+    /// The steps for each heap, on average, when the table last grew.
     pace: u64,
-    /// How many heaps are known to prove no period.
+    /// The size of the table at the last search for a period.
     pub(super) examined: usize,
 }
 
@@ -40,18 +41,22 @@ impl Budget {
         heap > MAX_HEAP as u64 || (heap - size as u64) * self.pace > MAX_STEPS
     }
 
-    /// Looking for a period pays if many more steps than it takes lie ahead. More may also come
-    /// with later questions, so it is tried whenever the table has doubled.
+    /// Whether to look for a period now, in a table of `size` heaps that must grow to `heap`. It does so
+    ///
+    /// - if the table has doubled since the last search, because more questions may follow,
+    /// - if only a period can reach the heap, or
+    /// - if growing the table would take far more steps than the search.
     pub(super) fn favours_period(&self, size: usize, heap: u64) -> bool {
         size > SMALL.max(2 * self.examined)
             || self.is_too_far(size, heap)
             || (heap - size as u64) * self.pace / 2000 > size as u64
     }
 
-    /// Lets the table grow towards `heap`, unless neither it nor a period is likely to get there.
+    /// Refuses a heap that is too far for the table, unless there is still hope of a period. `provable`
+    /// says whether the table can grow large enough to prove one.
     pub(super) fn allow(&self, size: usize, heap: u64, provable: bool) -> Result<(), Error> {
-        if self.is_too_far(size, heap) && (!provable || size > MAX_HEAP || self.steps > TRIAL_STEPS)
-        {
+        let may_find_period = provable && size <= MAX_HEAP && self.steps <= TRIAL_STEPS;
+        if self.is_too_far(size, heap) && !may_find_period {
             return Err(Error::too_large(
                 "a heap is too large to tabulate, and no period was proved",
             ));

@@ -10,19 +10,19 @@ use crate::games::{memory, Error, Outcome};
 
 pub use super::budget::{DEFAULT_LIMIT, MAX_HEAP, MAX_LIMIT};
 
-/// What a family of games knows of itself.
+/// What the table needs from a kind of game: the subtraction games, or the octal games.
 pub(super) trait Family: Send {
     /// Extends `values` to `heaps` entries, and returns the steps that took.
     fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error>;
     /// Whether a pattern that has held for the first `heaps` heaps holds for ever.
     fn proves(&self, pattern: Period, heaps: usize) -> bool;
-    /// The heaps that a move can leave without a split, 0 for none.
+    /// The heaps that a move can leave without a split. A 0 means that it leaves nothing.
     fn takes_from(&self, heap: u64) -> Vec<u64>;
     /// The ways in which a move can leave two heaps.
     fn splits_of(&self, heap: u64) -> Vec<Splits>;
 }
 
-/// The splits of `total` stones whose smaller part has 1 to `max_smaller`.
+/// The splits of `total` stones whose smaller part has 1 to `max_smaller` stones.
 pub(super) struct Splits {
     pub(super) total: u64,
     pub(super) max_smaller: u64,
@@ -58,7 +58,7 @@ pub struct HeapGame {
     values: Vec<u32>,
     period: Option<Period>,
     budget: Budget,
-    /// Whoever wants to hear how the table grows.
+    /// Is called with the size of the table as that grows.
     progress: Option<Box<dyn FnMut(usize) + Send>>,
 }
 
@@ -78,8 +78,10 @@ impl HeapGame {
     /// # Errors
     /// If a heap is out of reach.
     pub fn outcome_of_heaps(&mut self, heaps: &[u64]) -> Result<Outcome, Error> {
-        self.reach(heaps.iter().fold(0, |largest, &heap| heap.max(largest)))?;
-        Ok(Outcome::lose_if(heaps.iter().fold(0, |sum, &heap| sum ^ self.value(heap)) == 0))
+        let largest = heaps.iter().fold(0, |largest, &heap| heap.max(largest));
+        self.reach(largest)?;
+        let sum = heaps.iter().fold(0, |sum, &heap| sum ^ self.value(heap));
+        Ok(Outcome::lose_if(sum == 0))
     }
 
     /// The Grundy values of heaps `0..heaps`.
@@ -104,7 +106,7 @@ impl HeapGame {
     /// The moves from `heap` that leave the Grundy value `value`, one at a time.
     ///
     /// # Errors
-    /// If the table does not cover the heap yet. Asking for its value sees to that.
+    /// If the table does not cover the heap yet. Ask for its Grundy value first.
     pub fn each_move_to(
         &self,
         heap: u64,
@@ -119,12 +121,13 @@ impl HeapGame {
         Ok(takes.map(Remains::Heap).chain(splits.flat_map(move |all| self.splits_to(all, value))))
     }
 
+    /// Those of `splits` that have the Grundy value `value`, by ascending smaller part.
     fn splits_to(&self, splits: Splits, value: u64) -> impl Iterator<Item = Remains> + '_ {
         let Splits { total, max_smaller } = splits;
         let mut latest: u64 = 0;
         std::iter::from_fn(move || {
-            // With both parts in the periodic part, the splits repeat too. After a whole period
-            // without a find, there will be no more.
+            // Once both parts are past the preperiod, the values of the splits repeat too. So if a whole
+            // period of them has no match, no later split has.
             let end = self.period.map_or(max_smaller, |Period { preperiod, period }| {
                 max_smaller.min(latest.max(preperiod as u64) + period as u64)
             });
@@ -147,11 +150,10 @@ impl HeapGame {
     pub fn allows(&self, heap: u64, remains: Remains) -> bool {
         match remains {
             Remains::Heap(left) => self.takes_from(heap).contains(&left),
-            Remains::Split(a, b) => self
-                .family
-                .splits_of(heap)
-                .iter()
-                .any(|splits| (1..=splits.max_smaller).contains(&a) && b == splits.total - a),
+            Remains::Split(a, b) => {
+                let fits = |all: &Splits| (1..=all.max_smaller).contains(&a) && b == all.total - a;
+                self.family.splits_of(heap).iter().any(fits)
+            }
         }
     }
 
@@ -206,7 +208,7 @@ impl HeapGame {
         self.search(heaps, |_| false)
     }
 
-    /// Whether `heaps` heaps are enough to prove any period at all, even that of a constant table.
+    /// Whether `heaps` heaps could prove a period in the easiest case, where all values are equal.
     pub fn could_prove_within(&self, heaps: usize) -> bool {
         heaps > 0 && self.family.proves(Period { preperiod: 0, period: 1 }, heaps)
     }
@@ -216,11 +218,12 @@ impl HeapGame {
         self.values.len()
     }
 
-    /// Has `report` called with the size of the table, every thousand heaps or so.
+    /// From now on, calls `report` with the size of the table, every thousand heaps or so.
     pub fn on_progress(&mut self, report: impl FnMut(usize) + Send + 'static) {
         self.progress = Some(Box::new(report));
     }
 
+    /// Grows the table until it proves a period, or has `heaps` heaps, or `stop` says so.
     fn search(&mut self, heaps: usize, stop: fn(&Budget) -> bool) -> Result<Option<Period>, Error> {
         loop {
             self.look_for_period(heaps.min(self.values.len()))?;
@@ -234,12 +237,13 @@ impl HeapGame {
 
 /// How the table grows.
 impl HeapGame {
+    /// Whether the value of `heap` is known, from the table or from the period.
     #[inline]
     fn covers(&self, heap: u64) -> bool {
         heap < self.values.len() as u64 || self.period.is_some()
     }
 
-    /// The value of a heap that is covered: it is in the table, or at its place in the period.
+    /// The value of a heap that is covered.
     #[inline]
     fn value(&self, heap: u64) -> u64 {
         u64::from(match self.period {
@@ -250,7 +254,7 @@ impl HeapGame {
 
     /// Works until the table or a period covers `heap`.
     fn reach(&mut self, heap: u64) -> Result<(), Error> {
-        // It goes a little further, so that rising questions do not add one heap at a time.
+        // Grow by at least a sixteenth, so that asking for 1, 2, 3, … does not add one heap at a time.
         let goal = heap.max(self.values.len() as u64 * 17 / 16).min(MAX_HEAP as u64) as usize + 1;
         while !self.covers(heap) {
             let size = self.values.len();
@@ -274,7 +278,9 @@ impl HeapGame {
         while self.values.len() < goal {
             let next = goal.min(self.values.len() + 1024);
             steps += self.family.extend(&mut self.values, next)?;
-            self.progress.iter_mut().for_each(|report| report(next));
+            if let Some(report) = &mut self.progress {
+                report(next);
+            }
         }
         self.budget.spend(steps, goal - size);
         Ok(())

@@ -1,12 +1,18 @@
 //! Misère play of a heap game, which has to be searched.
 //!
-//! Grundy values do not help: the parts of a misère sum cannot be solved one by one. So a
-//! position is all the heaps together, and it is won if it has no move, or a move to a lost one.
+//! Grundy values do not help here: in misère play, they do not tell who wins a sum. So the search
+//! takes all the heaps together as one position. That is won if it has no move, or a move to a lost one.
 
 use super::heap_game::HeapGame;
 use crate::games::search::rules_within;
 use crate::games::{memory, Error, Move, Outcome};
-use itertools::Itertools;
+
+/// A heap that is not empty, as a digit of the number that stands for a position.
+struct Digit {
+    index: usize,
+    /// What one stone of this heap adds to the number.
+    unit: u64,
+}
 
 /// Who wins `game` on `heaps` in misère play, and every winning move, by a search of all
 /// positions within reach.
@@ -31,12 +37,19 @@ pub fn solve_heaps(game: &HeapGame, heaps: &[u64]) -> Result<(Outcome, Vec<Move>
     if positions > 2_000_000 || positions * moves_each as u64 > 20_000_000 {
         return Err(too_large());
     }
-    // A position is one number, whose digits in a mixed radix are the heaps.
-    let units =
-        heaps.iter().scan(1, |unit, heap| Some(std::mem::replace(unit, *unit * (heap + 1))));
-    let digits = units.enumerate().filter(|&(index, _)| heaps[index] > 0).collect_vec();
+    // A position is stored as one number, with a digit for each heap. If the heaps start at 2 and 4,
+    // the position (a, b) is a + 3b. The start is the largest such number, `positions - 1`.
+    let mut digits = Vec::new();
+    let mut unit = 1;
+    for (index, &heap) in heaps.iter().enumerate() {
+        if heap > 0 {
+            digits.push(Digit { index, unit });
+            unit *= heap + 1;
+        }
+    }
+    // Each move, with the position that it leaves.
     let moves = |position: u64| {
-        digits.iter().flat_map(move |&(index, unit)| {
+        digits.iter().flat_map(move |&Digit { index, unit }| {
             let heap = position / unit % (heaps[index] + 1);
             let options = game.takes_from(heap).into_iter();
             options.map(move |to| (Move { index, to }, position - (heap - to) * unit))

@@ -1,22 +1,29 @@
 //! Octal games, in which a move takes stones from a heap and may split what is left.
 //!
-//! In the code `0.d₁d₂…`, digit dₖ says when k stones may be taken. It is the sum of 1 if
-//! that may leave nothing, 2 if it may leave one heap, and 4 if it may leave two. A code that
-//! starts `4.` also lets a heap split with nothing taken. Kayles is `0.77`, and Dawson's
-//! chess is `0.137`. A split's value is the XOR of its parts' values.
+//! The rules are written as a code `0.d₁d₂…`, in which the digit dₖ says when k stones may be taken.
+//! Start from 0. Add 1 if the take may leave nothing, 2 if it may leave one heap, and 4 if it may leave
+//! two. A code that starts `4.` also lets a heap split with nothing taken. So Kayles, in which a move
+//! takes one or two stones and may leave anything, is `0.77`. Dawson's chess is `0.137`.
 //!
-//! Let t be the largest take. **If the values repeat with period p from heap n ≥ 1 up to heap
-//! 2n + 2p + t − 1, they do so for ever** (Guy and Smith, 1956). Take the next heap h, and compare it
-//! with h − p. A move from h leaves at least 2n + 2p stones, and one from h − p at least 2n + p.
+//! Write g(h) for the Grundy value of the heap h. A split is worth the XOR of its parts' values. Let t
+//! be the largest take, and let n ≥ 1. **If g(h) = g(h − p) for every h from n + p to 2n + 2p + t − 1,
+//! then that holds for all larger h too** (Guy and Smith, 1956).
 //!
-//! 1. After a move from h, the larger or only part has at least n + p stones. With p fewer it is still
-//!    in the pattern, and not empty. That is a move from h − p, of the same value.
-//! 2. After a move from h − p, the larger or only part has at least n stones. With p more it has the
-//!    same value, and that is a move from h.
-//! 3. So the two heaps' moves reach the same values, and have the same mex. Go on to h + 1.
+//! Take the next heap h, and compare it with h − p. A move from h leaves at least 2n + 2p stones, and
+//! one from h − p leaves at least 2n + p. They form one part or two.
 //!
-//! Kayles repeats every 12 heaps from heap 71, and t is 2. So the heaps up to 167 prove it. A pattern
-//! that starts at heap 0 counts from n = 1, since no part may be empty.
+//! 1. After a move from h, the largest part has at least n + p stones. With p stones fewer it has the
+//!    same value, and is not empty. That gives a move from h − p to the same value.
+//! 2. After a move from h − p, the largest part has at least n stones. With p stones more it has the
+//!    same value. That gives a move from h to the same value.
+//! 3. So the moves from both heaps reach the same values, and g(h) = g(h − p). Go on to h + 1.
+//!
+//! Step 1 needs n ≥ 1. If a pattern starts at heap 0, use n = 1 all the same.
+//!
+//! # An example
+//!
+//! Kayles has t = 2, and repeats with p = 12 from n = 71 on. So the heaps up to 142 + 24 + 2 − 1 = 167
+//! prove that it does so for ever.
 
 use super::heap_game::{Family, HeapGame, Splits};
 use super::period::Period;
@@ -87,9 +94,12 @@ fn rests(digits: &[u8], heap: u64) -> impl Iterator<Item = (u64, u8)> + '_ {
     (0..=heap).rev().zip(digits.iter().copied())
 }
 
+/// The heaps that a move from `heap` can leave without a split.
 fn unsplit(digits: &[u8], heap: u64) -> impl Iterator<Item = u64> + '_ {
-    let allowed =
-        |&(left, digit): &(u64, u8)| digit & if left == 0 { NO_HEAP } else { ONE_HEAP } != 0;
+    let allowed = |&(left, digit): &(u64, u8)| {
+        let needed = if left == 0 { NO_HEAP } else { ONE_HEAP };
+        digit & needed != 0
+    };
     rests(digits, heap).filter(allowed).map(|(left, _)| left)
 }
 
@@ -105,8 +115,9 @@ impl Family for Octal {
     }
 
     fn proves(&self, pattern: Period, heaps: usize) -> bool {
-        // Shrinking a part by p can make the parts equal. Where that is not allowed, one more
-        // period leaves room to move p stones from one part to the other.
+        // The proof changes one part by p, which can make the two parts equal. If the game forbids that,
+        // we wait for one more period. Both parts are then so large that p stones can go from one to
+        // the other, with no change of value.
         let periods = if self.sparse.unequal { 3 } else { 2 };
         let largest_take = self.digits.len() - 1;
         heaps >= 2 * pattern.preperiod.max(1) + periods * pattern.period + largest_take

@@ -1,7 +1,7 @@
 //! Periods of Grundy values: proved, never guessed.
 //!
 //! A table that has repeated for a while may still break its pattern. Each family of games
-//! has a theorem that says how long a repetition is long enough; see
+//! has a theorem that says how long the values must repeat before they are sure to do so for ever; see
 //! [`subtraction`](super::subtraction) and [`octal`](super::octal). This module finds the
 //! repetition.
 
@@ -18,29 +18,36 @@ pub struct Period {
 }
 
 impl Period {
-    /// The heap in the first round of the pattern that stands for `heap`, which must lie in
-    /// the periodic part.
+    /// The least heap of the periodic part that is a whole number of periods from `heap`, and so has the
+    /// same value. `heap` must lie in the periodic part.
     pub(super) fn reduce(self, heap: u64) -> usize {
         self.preperiod + ((heap - self.preperiod as u64) % self.period as u64) as usize
     }
 }
 
-/// Looks for a repeating tail of `values` that `proves` accepts. O(n).
+/// Looks for a pattern at the end of `values` that has repeated for long enough,
+/// as `proves` judges. O(n).
 pub(super) fn find(
     values: &[u32],
     proves: impl Fn(Period) -> bool,
 ) -> Result<Option<Period>, Error> {
     let Some(mut found) = tails(values)?.find(|&tail| proves(tail)) else { return Ok(None) };
-    let repeats = |heap: usize| values[heap] == values[heap + found.period];
-    found.preperiod -= (0..found.preperiod).rev().take_while(|&heap| repeats(heap)).count();
+    // The pattern may start before the tail that proves it.
+    let period = found.period;
+    let repeats = |heap: usize| values[heap] == values[heap + period];
+    while found.preperiod > 0 && repeats(found.preperiod - 1) {
+        found.preperiod -= 1;
+    }
     Ok(Some(found))
 }
 
-/// Each tail of `values` that repeats at all, with its least period, shortest first. O(n).
+/// A *tail* of `values` is all of them from some place on. This gives each tail that has a period
+/// shorter than itself, as its start and its least period. The shortest tail comes first. O(n).
 ///
-/// This is the prefix function of Knuth, Morris and Pratt, run from the end: `borders[i]`
-/// is the length of the longest proper border of the last `i + 1` values, and a tail's least
-/// period is its length less its border.
+/// A *border* of a list is a shorter list with which it both starts and ends. The least period is the
+/// list's length less that of its longest border. For example, 1, 2, 1, 2, 1 has the border 1, 2, 1, and
+/// the period 5 − 3 = 2. The borders come from the prefix function of Knuth, Morris and Pratt, run from
+/// the end: `borders[i]` is the length of the longest border of the last `i + 1` values.
 pub(super) fn tails<T: PartialEq>(
     values: &[T],
 ) -> Result<impl Iterator<Item = Period> + '_, Error> {

@@ -1,16 +1,21 @@
 //! Subtraction games: a move takes s stones from one heap, for some s in a fixed set.
 //!
 //! The Grundy value of the heap n is the mex of the values of the heaps n − s. Several heaps are lost
-//! when the XOR of their values is 0. Let m be the largest take. **Once a run of m values comes round
-//! again, all that follows repeats.**
+//! when the XOR of their values is 0.
 //!
-//! 1. A heap's value depends only on the m values before it.
-//! 2. So two equal runs are followed by equal values, which makes the next two runs equal too.
-//! 3. No value is above the number of takes, so there are finitely many runs, and one must come
-//!    round again. But that can take far too long to find.
+//! Let m be the largest take, and call the values of m heaps in a row a *window*. **If the same window
+//! occurs twice, p heaps apart, the values repeat with period p from the first of the two on.**
 //!
-//! The takes 2 and 5 give 0, 0, 1, 1, 0, 2, 1, 0, 0, 1, 1, 0. The first five values are back after
-//! seven heaps, so the period is 7.
+//! 1. From heap m on, a heap's value depends only on the window just before it.
+//! 2. So two equal windows are followed by equal values. Slide both on by one heap, and they are equal
+//!    again, and so on for ever.
+//! 3. Some window does occur twice. No value is above the number of takes, so there are only finitely
+//!    many different windows. But the repeat may come far too late to be found.
+//!
+//! # An example
+//!
+//! The takes 2 and 5 give the values 0, 0, 1, 1, 0, 2, 1, 0, 0, 1, 1, 0. Here m = 5, and the window
+//! 0, 0, 1, 1, 0 starts at heap 0 and again at heap 7. So the period is 7.
 
 use super::heap_game::{Family, HeapGame, Splits};
 use super::{mex, period::Period, Game};
@@ -36,7 +41,7 @@ pub struct Table {
 /// The copy works its values out afresh.
 impl Clone for Table {
     fn clone(&self) -> Table {
-        Table::new(&self.takes).expect("the takes have passed once")
+        Table::new(&self.takes).expect("these takes were accepted before")
     }
 }
 
@@ -62,8 +67,10 @@ impl Table {
     /// # Errors
     /// As for [`grundy`](Self::grundy).
     pub fn winning_move(&mut self, heaps: &[u64]) -> Result<Option<Move>, Error> {
-        let sum =
-            heaps.iter().try_fold(0, |sum, &heap| self.grundy(heap).map(|value| sum ^ value))?;
+        let mut sum = 0;
+        for &heap in heaps {
+            sum ^= self.grundy(heap)?;
+        }
         for (index, &heap) in heaps.iter().enumerate() {
             for to in self.game.takes_from(heap) {
                 if self.grundy(to)? == self.grundy(heap)? ^ sum {
@@ -105,8 +112,8 @@ const BLOCK: usize = 32;
 struct Subtraction {
     /// Ascending.
     takes: Vec<u64>,
-    /// `1 << value` for each heap, or 0 if that does not fit. They follow `BLOCK` zeros, which
-    /// stand for heaps below 0.
+    /// `bits[heap + BLOCK]` is `1 << value`, or 0 if that does not fit. The first `BLOCK` entries are
+    /// 0, so that a take which is larger than the heap adds no bit.
     bits: Vec<u32>,
 }
 
@@ -137,26 +144,28 @@ impl Subtraction {
 }
 
 impl Family for Subtraction {
-    /// Whether `pattern`, which holds for the first `heaps` heaps, repeats a run of m values.
+    /// Whether `pattern`, which holds for the first `heaps` heaps, has repeated a whole window.
     fn proves(&self, pattern: Period, heaps: usize) -> bool {
         let repeated = heaps - pattern.preperiod - pattern.period;
         repeated as u64 >= *self.takes.last().unwrap_or(&0)
     }
 
-    /// This is the rule made fast: the values one move away are OR-ed into a set of bits, whose
-    /// lowest 0 is the mex. Only if all 32 bits are set does the plain rule take over.
+    /// A fast form of `next_value`. Each value v that is one move away sets bit v of a `u32`, and the
+    /// lowest bit that stays 0 is the mex. If all 32 bits are set, `next_value` itself is used.
     fn extend(&mut self, values: &mut Vec<u32>, heaps: usize) -> Result<u64, Error> {
         memory::reserve(&mut self.bits, heaps - values.len())?;
         let pace = self.pace(heaps as u64);
         let mut steps = (heaps - values.len()) as u64 * pace;
         let short = self.takes_below(BLOCK as u64).len();
         for start in (values.len()..heaps).step_by(BLOCK) {
-            // A long take leads out of the block, so it serves all its heaps in one pass.
+            // A take of `BLOCK` or more leads from any heap of this block to an earlier block, whose
+            // values are known. So it is applied to all these heaps at once.
             let mut sets: [u32; BLOCK] = [0; BLOCK];
             for &take in &self.takes_below((start + BLOCK) as u64)[short..] {
                 let earlier = &self.bits[start + BLOCK - take as usize..][..BLOCK];
                 sets.iter_mut().zip(earlier).for_each(|(set, bit)| *set |= bit);
             }
+            // A shorter take may stay within the block, so those go heap by heap.
             for (heap, mut set) in (start..heaps).zip(sets) {
                 for &take in &self.takes[..short] {
                     set |= self.bits[heap + BLOCK - take as usize];

@@ -1,13 +1,16 @@
 //! Grundy's game: a move splits a heap into two unequal heaps.
 //!
-//! A split is worth the XOR of its parts, and a heap the mex of its splits. No formula or period
-//! is known, so this is a bare table.
+//! A split is worth the XOR of its parts' values, and a heap is worth the mex of its splits. No formula
+//! or period is known, so the values are worked out in a table.
+//!
+//! The heaps 1 and 2 have no move, and are worth 0. The heap 3 splits into 1 and 2, and is worth 1. The
+//! heap 4 can only split into 1 and 3, which is worth 0 XOR 1 = 1. So 4 is worth 0, and is lost.
 
 use super::heap_game::{HeapGame, Remains};
 use super::{octal, Game};
 use crate::games::{Error, Outcome};
 
-/// Who wins single heaps. For sums and moves, see [`grundys_game`](super::octal::grundys_game).
+/// Tells who wins a single heap. For sums and moves, see [`grundys_game`](super::octal::grundys_game).
 ///
 /// ```
 /// # use stone_games::games::{sg::unequal::Table, Outcome};

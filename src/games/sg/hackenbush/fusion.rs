@@ -1,12 +1,16 @@
-//! Green Hackenbush on any graph: a move cuts an edge, and what loses touch with the ground falls.
+//! Green Hackenbush on any graph: a move cuts an edge, and whatever no longer reaches the ground falls.
 //!
-//! **The vertices of a cycle may be fused into one, with no change of Grundy value.** That is the
-//! *fusion principle*. Its proof rules out a smallest counterexample, and needs pages: see Davorin
-//! Stajsic's thesis *Combinatorial Game Theory* (2010), which solves the game. Here is only how it is used.
+//! To *fuse* vertices is to merge them into one. Each edge between them becomes a *loop*, an edge from
+//! that vertex to itself. **Fusing the vertices of a cycle does not change the Grundy value.** That is
+//! the *fusion principle*. Its proof needs pages: see Davorin Stajsic's thesis *Combinatorial Game
+//! Theory* (2010), which solves the game. Here is only how it is used.
 //!
-//! The cycle's edges become loops, and a loop is a Nim heap of 1. All the ground is one vertex too.
-//! What is left is a tree of bridges, in which a vertex is worth the XOR of its loops and of its
-//! children's values, each plus 1 for the bridge. A triangle becomes three loops, and is worth 1.
+//! Treat all the ground as one vertex, and fuse every cycle. The edges that lay on no cycle, the
+//! *bridges*, then form a tree. A loop allows one cut, so it is worth 1. As in any tree, a vertex is
+//! worth an XOR: of 1 for each of its loops, and of g + 1 for each bridge up to a vertex
+//! that is worth g.
+//!
+//! A triangle on the ground becomes three loops, and is worth 1 XOR 1 XOR 1 = 1.
 
 use crate::games::search::graphs::adjacency::{self, Adjacency};
 use crate::games::{memory, Error, Outcome};
@@ -16,11 +20,13 @@ const UNSEEN: u32 = u32::MAX;
 /// A vertex on the path of a depth-first search.
 struct Visit<'a> {
     untried: std::slice::Iter<'a, u32>,
-    /// The vertex above, until the edge that led here has been passed over.
+    /// The vertex that the search came from. It is cleared once the edge back to it has been skipped,
+    /// because a second edge between the two closes a cycle.
     parent: Option<u32>,
     vertex: u32,
+    /// The XOR of the loops and bridges that have been found from here so far.
     value: u32,
-    /// The least depth to which an edge leads back, from here or from below.
+    /// The least depth that an edge leads back to, from this vertex or from one found through it.
     reach: u32,
 }
 
@@ -43,9 +49,13 @@ pub fn grundy(vertices: usize, edges: &[(usize, usize)], grounded: &[usize]) -> 
     adjacency::check(vertices, grounded.iter().map(|&vertex| (vertex, vertex)))?;
     let ground = vertices as u32;
     let mut fused = memory::collect(0..ground)?;
-    grounded.iter().for_each(|&vertex| fused[vertex] = ground);
-    let arcs = edges.iter().map(|&(a, b)| (fused[a], fused[b]));
-    let arcs = arcs.clone().chain(arcs.filter(|(a, b)| a != b).map(|(a, b)| (b, a)));
+    for &vertex in grounded {
+        fused[vertex] = ground;
+    }
+    // List each edge at both its ends, but a loop only once.
+    let forwards = edges.iter().map(|&(a, b)| (fused[a], fused[b]));
+    let backwards = forwards.clone().filter(|(a, b)| a != b).map(|(a, b)| (b, a));
+    let arcs = forwards.chain(backwards);
     let neighbours = Adjacency::new(vertices + 1, arcs.map(|(a, b)| (a as usize, b)))?;
 
     let visit = |parent: Option<u32>, vertex: u32, reach: u32| Visit {
@@ -74,6 +84,8 @@ pub fn grundy(vertices: usize, edges: &[(usize, usize)], grounded: &[usize]) -> 
                 path.push(std::mem::replace(&mut here, child));
             }
         } else if let Some(mut parent) = path.pop() {
+            // If no edge leads back past this vertex, the edge from its parent is a bridge. Otherwise
+            // that edge is on a cycle: the two vertices fuse, and it becomes a loop.
             let is_bridge = here.reach == depth;
             parent.value ^= if is_bridge { here.value + 1 } else { here.value ^ 1 };
             parent.reach = parent.reach.min(here.reach);
@@ -108,7 +120,8 @@ pub fn winning_move(
 ) -> Result<Option<usize>, Error> {
     if grundy(vertices, edges, grounded)? != 0 {
         for cut in 0..edges.len() {
-            if grundy(vertices, &[&edges[..cut], &edges[cut + 1..]].concat(), grounded)? == 0 {
+            let rest = [&edges[..cut], &edges[cut + 1..]].concat();
+            if grundy(vertices, &rest, grounded)? == 0 {
                 return Ok(Some(cut));
             }
         }

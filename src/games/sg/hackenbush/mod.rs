@@ -1,13 +1,17 @@
 //! Green Hackenbush: a move cuts an edge, and whatever no longer reaches the ground falls.
 //!
-//! **A tree is worth the XOR of its branches, and a branch 1 more than the tree on top of its edge.**
+//! Here the edges form a tree, whose root is the ground. A *branch* is an edge at the root, together
+//! with the smaller tree on top of it. **A tree's Grundy value is the XOR of its branches' values. A
+//! branch is worth 1 more than the tree on top of its edge.**
 //!
-//! 1. A cut touches only one branch. So the branches are a sum of games, and their values XOR.
-//! 2. Put a tree of value g on an edge. Cutting that edge leaves 0. Any other cut turns the tree into
-//!    a smaller one of some value h, and so by induction leaves h + 1.
-//! 3. Those h include every value below g, and not g. So the cuts reach 0 to g, but not g + 1.
+//! 1. A cut changes only one branch. So a tree is a sum of games, one for each branch.
+//! 2. Take a branch whose tree is worth g. Cutting its lowest edge leaves nothing, which is worth 0. Any
+//!    other cut turns the tree into a smaller one of some value h. By induction, that leaves h + 1.
+//! 3. Since g is the mex of those h, they include 0 to g − 1, but not g. So the cuts reach the values 0
+//!    to g, but not g + 1.
 //!
-//! A stalk of n edges is thus worth n. A Y is worth 1: its two arms cancel, and its stem adds 1.
+//! A path of n edges is thus worth n. A Y is worth 1: its two arms give 1 XOR 1 = 0, and
+//! its stem adds 1.
 
 pub mod fusion;
 
@@ -35,20 +39,25 @@ pub fn outcome(tree: &Tree) -> Outcome {
 /// A (parent, child) edge whose cut wins, or `None` if the tree is lost. O(n).
 pub fn winning_move(tree: &Tree) -> Option<(usize, usize)> {
     let values = values(tree);
-    // As in Nim, some branch of `vertex` can shrink so as to give it the value `wanted`.
+    // Walk up from the root. The tree on `vertex` must get the value `wanted`. As in Nim, one of its
+    // branches can shrink so as to give it that.
     let mut vertex = 0;
     let mut wanted = 0;
     for &(parent, child) in tree.edges() {
         let branch = values[child] + 1;
-        match branch ^ values[vertex] ^ wanted {
-            shrunk if parent != vertex || shrunk >= branch => {}
-            0 => return Some((parent, child)),
-            shrunk => (vertex, wanted) = (child, shrunk - 1),
+        let shrunk = branch ^ values[vertex] ^ wanted;
+        if parent == vertex && shrunk < branch {
+            if shrunk == 0 {
+                return Some((parent, child));
+            }
+            vertex = child;
+            wanted = shrunk - 1;
         }
     }
     None
 }
 
+/// For each vertex, the value of the tree that stands on it.
 fn values(tree: &Tree) -> Vec<u64> {
     let mut values = vec![0; tree.vertices()];
     for &(parent, child) in tree.edges().iter().rev() {
