@@ -1,21 +1,36 @@
-//! The one test that every guessed rule must pass.
+//! The one test that every guessed rule must pass: it must make the table shorter to write down. This
+//! idea is known as *minimum description length*. Lengths are counted in bits, and naming one of 2ᵏ
+//! equally likely things takes k bits.
 //!
-//! Writing a rule down takes bits: for each choice that the search was free to make, and for each
-//! value that the rule leaves unexplained. The values that it predicts hold bits too, but only as many
-//! as the shortest of three plain descriptions would take: by how rare each value is, by how rare each
-//! step is, or by the lengths of the runs. So a table that is nearly all ones holds little, and so does
-//! one of a few long runs. The rule must predict 8 bits more than it takes, which chance does about
-//! once in 256. And its exceptions must have ended, and not just thinned out.
+//! A rule *costs* bits: for each choice that the search was free to make, and for each exception, which
+//! is a value that the rule gets wrong. It *saves* the bits of the values that it predicts. Those are
+//! counted in whichever of three plain ways takes the fewest:
+//!
+//! - List the values, with fewer bits for the frequent ones.
+//! - List the steps from each value to the next, in the same way.
+//! - List the lengths of the *runs*, the stretches of equal values.
+//!
+//! So little is saved by predicting a table that is nearly all ones, or one that has a few long runs.
+//! **A rule must save 8 bits more than it costs.** By chance, that happens about once in 2⁸ = 256 times.
+//! Its exceptions must also have ended, and not just become rarer.
+//!
+//! # An example
+//!
+//! In 0, 1, 0, 1, …, each value takes about 1 bit. The rule "repeat the first two values" costs 4 bits
+//! if it is one of 16 that were tried. With 40 values it predicts 38, which is well over 4 + 8. With 8
+//! values it predicts only 6, and is refused.
 
 use itertools::Itertools;
 
 /// Bits are counted in 65536ths, so that no floating point is needed.
 const BIT: i64 = 1 << 16;
-/// How many bits more than it takes a rule must predict.
+/// How many bits a rule must save beyond what it costs.
 pub const MARGIN: u64 = 8;
-/// Each kind of value counts as seen this often already, so that a short table proves no bias.
+/// This is added to the count of each value, so that in a short table none seems
+/// much rarer than another.
 const PRIOR: u64 = 10;
-/// Values are told apart modulo this prime. Mixing two up can only make them seem to hold less.
+/// Values are counted by their remainder modulo this prime. If two share one, they seem more frequent
+/// and save fewer bits, so the test only gets stricter.
 const KINDS: usize = 1021;
 
 /// What it takes to write down a rule for a table.
@@ -30,7 +45,7 @@ const KINDS: usize = 1021;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Claim {
-    /// The bits that single out this rule among all that the search could have given.
+    /// How many bits it takes to name this rule among all that the search could have given.
     pub choices: u32,
     /// How many of the first values the rule starts from.
     pub given: usize,
@@ -39,18 +54,20 @@ pub struct Claim {
 }
 
 impl Claim {
-    /// How many bits the rule predicts of `values` beyond what it takes and the margin, or `None`
-    /// if it falls short. O(n).
+    /// How many bits the rule saves on `values`, beyond its cost and the [`MARGIN`], or `None` if it
+    /// falls short. O(n).
     pub fn surplus(&self, values: &[i128]) -> Option<u64> {
         let step = |place: usize| values[place].wrapping_sub(values[place.saturating_sub(1)]);
-        let mut held = self.predicted(values.len(), by_rarity(values.len(), |place| values[place]));
-        // Steps that are all the same are a rule in themselves, and no reason for doubt.
+        let length = values.len();
+        let mut saved = self.saved(length, by_rarity(length, |place| values[place]));
+        // If all steps after the exceptions are equal, a list of them takes almost no bits. But that is
+        // itself a rule, and a true one such as g(n) = 2n must not fail by it. So skip that list then.
         let clean = self.given.max(self.exceptions.last().map_or(0, |last| last + 1)) + 1;
-        if (clean..values.len()).any(|place| step(place) != step(clean)) {
-            held = held.min(self.predicted(values.len(), by_rarity(values.len(), step)));
+        if (clean..length).any(|place| step(place) != step(clean)) {
+            saved = saved.min(self.saved(length, by_rarity(length, step)));
         }
-        held = held.min(self.predicted(values.len(), by_runs(values)));
-        let surplus = held - self.own_bits() - MARGIN as i64 * BIT;
+        saved = saved.min(self.saved(length, by_runs(values)));
+        let surplus = saved - self.own_bits() - MARGIN as i64 * BIT;
         (surplus >= 0).then_some((surplus / BIT) as u64)
     }
 
@@ -63,73 +80,83 @@ impl Claim {
         ((listed + self.own_bits()) / BIT) as u64
     }
 
-    /// Those of its choices, and of the places of its exceptions.
+    /// The bits that name the rule's choices, and the places of its exceptions.
     fn own_bits(&self) -> i64 {
         let places: i64 = self.gaps().into_iter().map(|gap| log2(gap) + BIT).sum();
         places + i64::from(self.choices) * BIT
     }
 
     /// Whether a table of `length` values goes on well past where the next exception would be due.
-    /// If the gaps between them keep growing, as for 2, 8, 32, the next is due later still.
+    /// That is one longest gap after the last. But if the gaps keep growing, the next gap is expected to
+    /// grow by the same factor: after 2, 8 and 32 comes 128.
     pub fn has_settled(&self, length: usize) -> bool {
         let gaps = self.gaps();
         let due = match gaps[..] {
             [.., b, c] if b < c && gaps.iter().nth_back(2) < Some(&b) => c.saturating_mul(c) / b,
             _ => gaps.iter().copied().max().unwrap_or(0),
         };
-        self.exceptions
-            .last()
-            .map_or(true, |&last| length.saturating_sub(last) as u64 > due + due / 2)
+        let Some(&last) = self.exceptions.last() else { return true };
+        length.saturating_sub(last) as u64 > due + due / 2
     }
 
     /// How far each exception is from the one before it, or from the start.
     fn gaps(&self) -> Vec<u64> {
+        let mut gaps = Vec::new();
         let mut after_last = 0;
-        let gap =
-            |&place: &usize| (place + 1).abs_diff(std::mem::replace(&mut after_last, place + 1));
-        self.exceptions.iter().map(gap).map(|gap| gap.max(1) as u64).collect()
+        for &place in &self.exceptions {
+            gaps.push((place + 1).abs_diff(after_last).max(1) as u64);
+            after_last = place + 1;
+        }
+        gaps
     }
 
-    /// The `bits` of the places that it predicts, less those that name the values of its exceptions.
-    fn predicted(&self, length: usize, bits: impl Fn(usize) -> i64) -> i64 {
+    /// The `bits` of all places that the rule predicts. An exception saves nothing, and naming its value
+    /// costs up to 2 bits more.
+    fn saved(&self, length: usize, bits: impl Fn(usize) -> i64) -> i64 {
         let exceptions = self.exceptions.iter().filter(|&&place| place < length);
         let missed: i64 = exceptions.map(|&place| bits(place) + bits(place).min(2 * BIT)).sum();
         (self.given..length).map(&bits).sum::<i64>() - missed
     }
 }
 
-/// The bits of the `item` at each place, by how rare it is.
+/// The bits that the `item` at each place takes. One that fills 1/2ᵏ of the table takes about k.
 fn by_rarity(length: usize, item: impl Fn(usize) -> i128) -> impl Fn(usize) -> i64 {
     let kind = move |place: usize| (item(place) as i64).rem_euclid(KINDS as i64) as usize;
     let mut counts: [u64; KINDS] = [0; KINDS];
-    (0..length).for_each(|place| counts[kind(place)] += 1);
+    for place in 0..length {
+        counts[kind(place)] += 1;
+    }
     let kinds = counts.iter().filter(|&&count| count > 0).count().max(2) as u64;
     let all = log2(length as u64 + kinds * PRIOR);
     let bits = counts.map(|count| if count > 0 { all - log2(count + PRIOR) } else { 0 });
     move |place| bits[kind(place)]
 }
 
-/// The bits at each place if only the runs are listed. One that ends there gives its length, and
-/// the value that follows it. The last run has not ended, and counts as a short one.
+/// The bits that each place takes if only the runs are listed. A place within a run takes none. The
+/// place after a run takes the bits of that run's length, and of the new value. The last run has not
+/// ended, so it counts as no longer than 4.
 fn by_runs(values: &[i128]) -> impl Fn(usize) -> i64 + '_ {
     let kinds = values.iter().take(KINDS).unique().count().max(2) as u64;
     let value = log2(kinds - 1);
-    move |place| match values[..place].last() {
-        Some(last) if *last != values[place] || place + 1 == values.len() => {
-            let length = values[..place].iter().rev().take_while(|&value| value == last).count();
-            let length = if *last == values[place] { length.min(4) } else { length };
-            value + BIT + if length > 1 { log2(length as u64) * 3 / 2 } else { 0 }
+    move |place| {
+        let Some(last) = values[..place].last() else { return 0 };
+        let goes_on = *last == values[place];
+        if goes_on && place + 1 < values.len() {
+            return 0;
         }
-        _ => 0,
+        let length = values[..place].iter().rev().take_while(|&value| value == last).count();
+        let length = if goes_on { length.min(4) } else { length };
+        value + BIT + if length > 1 { log2(length as u64) * 3 / 2 } else { 0 }
     }
 }
 
-/// Whether the run of equal values from `start` on is long enough to be taken for the last. A run
-/// holds no bits, so only its length can speak for it.
+/// Whether the run of equal values from `start` on is so long that it probably never ends. Predicting a
+/// run saves no bits, so it is judged by its length instead.
 ///
-/// A threshold often lies nine times as far out as the one before, as in the race to multiply by 2
-/// to 9. If each has been over three times the one before, the next may lie at the square, as in
-/// games that take a root.
+/// Call a place where the value changes a *threshold*. One often lies nine times as far out as the one
+/// before, as in the game where the players multiply a number by 2 to 9. So the table must reach past
+/// 12 · `start`. If each threshold has been over three times the one before, the next may lie near the
+/// square of `start`, as in games that take a square root. Then the table must reach past twice that.
 pub(super) fn is_last_run(values: &[i128], start: usize) -> bool {
     let thresholds = (1..=start).filter(|&place| values[place - 1] != values[place]).collect_vec();
     let are_growing =
@@ -147,17 +174,17 @@ pub(super) fn may_change_again(values: &[i128], start: usize) -> bool {
     values.len() <= 12 * start && (1..=before.len() / 8).any(repeats)
 }
 
-/// Whether `values` may be a line of irrational slope, rounded, such as ⌊n√2⌋. Its steps are of two
-/// neighbouring sizes, and can repeat a `round` many times before they break it.
+/// Whether `values` may come from rounding a line of irrational slope, as ⌊n√2⌋ does. Its steps have two
+/// sizes that differ by 1. They can follow a pattern of length `round` many times, and then break it.
 pub(super) fn may_be_rounded(values: &[i128], round: usize) -> bool {
     let steps = || values.windows(2).map(|pair| pair[1] - pair[0]);
     let least = steps().min().unwrap_or(0);
     let short = steps().filter(|&step| step == least).count();
-    // With one odd step in a round, as in ⌊n/7⌋, the fraction is the far simpler reading.
-    let odd_steps = short.min(steps().count() - short);
+    // If the rarer size comes only once a round, as in ⌊n/7⌋, a fraction is the far likelier slope.
+    let rarer_steps = short.min(steps().count() - short);
     values.len() < 7 * round
         && steps().all(|step| step <= least + 1)
-        && 2 * odd_steps * round > 3 * values.len()
+        && 2 * rarer_steps * round > 3 * values.len()
 }
 
 /// The bits that name `number`, if numbers nearer 0 are tried first.
@@ -165,7 +192,8 @@ pub(super) fn bits_of(number: i128) -> u32 {
     1 + 2 * (u128::BITS - number.unsigned_abs().leading_zeros())
 }
 
-/// In 65536ths. Squaring a number doubles its logarithm, which brings the next binary digit to light.
+/// The logarithm to base 2, in 65536ths. Its whole part is `ilog2`, and `rest` is the factor from 1 to 2
+/// that remains. Squaring `rest` doubles its logarithm, so the next binary digit is 1 if it reaches 2.
 fn log2(number: u64) -> i64 {
     let mut log = i64::from(number.ilog2());
     let mut rest = (u128::from(number) << 32) >> number.ilog2();

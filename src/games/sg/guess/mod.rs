@@ -1,9 +1,13 @@
-//! Guesses the rule behind a table of values. A guess is never a proof.
+//! Guesses the rule behind a table of values g(0), g(1), …. A guess is never a proof.
 //!
-//! Each kind of rule is fitted to the end of the table, and followed back for as long as it holds.
-//! What comes before is kept as it is. Of the rules with enough [`evidence`], the one that needs
-//! the fewest values to fit wins. Its numbers must be fixed by the first three quarters of the table,
-//! so that the rest is a prediction.
+//! It tries each kind of [`Rule`]. A rule is fitted to the end of the table, and then followed back for
+//! as long as it holds. The values before that are its *head*, and are simply listed. The *cost* of a
+//! rule is the length of its head, plus one for each number in the rule. Of the rules with enough
+//! [`evidence`], the cheapest wins. The first three quarters of the table must be enough to fix it, so
+//! that the last quarter tests it.
+//!
+//! For example, 7, 0, 1, 2, 0, 1, 2, 0, 1, 2, … has the head 7, 0, 1, 2, and then the rule
+//! g(n + 3) = g(n).
 
 pub mod evidence;
 pub mod near;
@@ -26,12 +30,12 @@ pub enum Rule {
     },
     /// g(n) = c₁ g(n − 1) + c₂ g(n − 2) + …, with these coefficients.
     Recurrence(Vec<i128>),
-    /// g(bn + r) is the r-th of these b formulas.
+    /// One formula for each remainder r modulo b, where b is their number. Formula r gives g(bn + r).
     ByRemainder(Vec<Formula>),
 }
 
 impl Rule {
-    /// After how many values its form comes round again.
+    /// The length of one *round* of the rule: its period, or its number of coefficients or of formulas.
     fn round(&self) -> usize {
         match self {
             Rule::Periodic { period, .. } => *period,
@@ -44,9 +48,9 @@ impl Rule {
 /// One case of [`Rule::ByRemainder`], as a function of n.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Formula {
-    /// A line in n.
+    /// slope · n + offset.
     Linear(Line),
-    /// `outer` of g at the smaller index that `inner` makes of n.
+    /// outer(g(inner(n))), where inner(n) is an earlier index. An example is 2 · g(n − 1) + 1.
     Earlier {
         /// Gives the index.
         inner: Line,
@@ -84,7 +88,7 @@ pub struct Guess {
 struct Fit {
     rule: Rule,
     head: usize,
-    /// How many values it takes to fit: those first ones, and one for each of its own numbers.
+    /// How many values it takes to fix the rule: the head, and one for each number in the rule.
     cost: usize,
     claim: Claim,
 }
@@ -127,7 +131,9 @@ fn fitted(length: usize) -> usize {
 /// ```
 pub fn find<V: Copy + Into<i128>>(first: u64, values: &[V]) -> Result<Option<Guess>, Error> {
     let values = crate::games::memory::collect(values.iter().map(|&value| value.into()))?;
-    values.iter().try_for_each(|&value| in_range(Some(value)).map(drop))?;
+    for &value in &values {
+        in_range(Some(value))?;
+    }
     if first.checked_add((values.len() as u64).saturating_sub(1)).is_none() {
         return Err(Error::too_large("an index does not fit in 64 bits"));
     }
@@ -139,17 +145,20 @@ pub fn find<V: Copy + Into<i128>>(first: u64, values: &[V]) -> Result<Option<Gue
     fits.extend(more.filter(|fit| fit.convinces(&values)));
     let Some(fit) = fits.into_iter().min_by_key(|fit| fit.cost) else { return Ok(None) };
     let bits = fit.claim.bits(&values);
-    // If a list of exceptions is plainer, or they may go on, a longer rule only dresses them up.
-    let is_dressed_up = |near: near::NearPeriod| {
+    // Refuse the rule if its own exceptions may go on. Also refuse it if a period with exceptions takes
+    // fewer bits, and one of those lies past the head: the rule may match that one only by chance.
+    let is_simpler = |near: near::NearPeriod| {
         near.exceptions.last() >= Some(&fit.head) && near.claim().bits(&values) < bits
     };
-    if !fit.claim.has_settled(values.len()) || near::find(&values).is_some_and(is_dressed_up) {
+    if !fit.claim.has_settled(values.len()) || near::find(&values).is_some_and(is_simpler) {
         return Ok(None);
     }
-    let (head, confirmed) = (values[..fit.head].to_vec(), values.len().saturating_sub(fit.cost));
+    let head = values[..fit.head].to_vec();
+    let confirmed = values.len().saturating_sub(fit.cost);
     Ok(Some(Guess { first, head, rule: fit.rule, confirmed, bits }))
 }
 
+/// The value, if it fits in `i64` or in `u64`. `None` stands for one that has overflowed already.
 fn in_range(value: Option<i128>) -> Result<i128, Error> {
     let value = value.filter(|value| (i64::MIN.into()..=u64::MAX.into()).contains(value));
     value.ok_or(Error::too_large("a value overflows 64 bits"))

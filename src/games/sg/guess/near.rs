@@ -1,4 +1,5 @@
-//! Periods that nearly hold. They are no rules, but they are hints, and rivals that a rule must beat.
+//! Periods that hold but for a few exceptions. Such a pattern is not offered as a rule. It serves as a
+//! hint, and as a rival: a guessed rule may be refused if this describes the table more simply.
 
 use super::evidence::Claim;
 
@@ -24,8 +25,8 @@ impl NearPeriod {
     }
 }
 
-/// The period of up to 64 with the most evidence, if it misses at least one of the first 20,000
-/// values, and at most an eighth of them.
+/// The period of up to 64 with the most evidence, among those that miss at most an eighth of the first
+/// 20,000 values. It is `None` if there is none, or if that period misses no value at all.
 ///
 /// ```
 /// let mut values = [0, 1].repeat(40);
@@ -35,25 +36,27 @@ impl NearPeriod {
 /// ```
 pub fn find(values: &[i128]) -> Option<NearPeriod> {
     let values = &values[..values.len().min(MAX_VALUES)];
-    let weigh = |period: usize| {
-        let column = |start: usize| majority(values[start..].iter().step_by(period));
-        let pattern: Vec<i128> = (0..period).map(column).collect();
-        let exceptions =
-            (0..values.len()).filter(|&place| values[place] != pattern[place % period]);
-        let near = NearPeriod { exceptions: exceptions.collect(), pattern, surplus: 0 };
-        let surplus =
-            (near.exceptions.len() <= values.len() / 8).then(|| near.claim().surplus(values))??;
-        Some(NearPeriod { surplus, ..near })
-    };
+    // `max_by_key` keeps the last of equals, so going down prefers the shorter period.
     let periods = (1..=MAX_PERIOD.min(values.len() / 3)).rev();
-    periods
-        .filter_map(weigh)
-        .max_by_key(|near| near.surplus)
-        .filter(|near| !near.exceptions.is_empty())
+    let best = periods.filter_map(|period| fit(values, period)).max_by_key(|near| near.surplus);
+    best.filter(|near| !near.exceptions.is_empty())
 }
 
-/// The value that fills over half the list, if one does. Unequal values cancel in pairs, and only
-/// that one can be left (Boyer and Moore).
+/// The pattern of this period that most values agree with, if it has enough evidence.
+fn fit(values: &[i128], period: usize) -> Option<NearPeriod> {
+    let column = |start: usize| majority(values[start..].iter().step_by(period));
+    let pattern: Vec<i128> = (0..period).map(column).collect();
+    let exceptions = (0..values.len()).filter(|&place| values[place] != pattern[place % period]);
+    let mut near = NearPeriod { exceptions: exceptions.collect(), pattern, surplus: 0 };
+    if near.exceptions.len() > values.len() / 8 {
+        return None;
+    }
+    near.surplus = near.claim().surplus(values)?;
+    Some(near)
+}
+
+/// The value that fills over half the list, if one does. This is the majority vote of Boyer and Moore:
+/// cross out two different values for as long as possible, and the majority is sure to be left.
 fn majority<'a>(values: impl Iterator<Item = &'a i128>) -> i128 {
     let mut leader = 0;
     let mut lead: usize = 0;

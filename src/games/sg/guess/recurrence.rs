@@ -1,4 +1,5 @@
-//! Linear recurrences. They are found modulo a prime, and then checked in whole numbers.
+//! Linear recurrences: g(n) = c₁ g(n − 1) + c₂ g(n − 2) + …. The number of coefficients is the *order*.
+//! They are found modulo a prime, where division is exact, and then checked in whole numbers.
 
 use super::evidence::{bits_of, Claim};
 use super::{Fit, Rule};
@@ -7,7 +8,8 @@ const PRIME: i128 = (1 << 61) - 1;
 const MAX_ORDER: usize = 40;
 const MAX_COEFFICIENT: i128 = 100;
 
-/// The recurrences of the last values, and of fewer in case the first of those are exceptions.
+/// The recurrence of the last 160 values, or of all if they are fewer. Also that of the second half of
+/// those, in case the first half holds an exception.
 pub(super) fn fits(values: &[i128]) -> Vec<Fit> {
     let most = values.len().min(4 * MAX_ORDER);
     let mut found = vec![
@@ -20,15 +22,15 @@ pub(super) fn fits(values: &[i128]) -> Vec<Fit> {
     });
     let fit = |coefficients: Vec<i128>| {
         let order = coefficients.len();
-        let holds = |run: &&[i128]| {
-            run[order]
-                == coefficients.iter().zip(run[..order].iter().rev()).map(|(c, g)| c * g).sum()
+        let holds = |&place: &usize| {
+            let terms = coefficients.iter().zip(values[..place].iter().rev());
+            values[place] == terms.map(|(c, g)| c * g).sum()
         };
-        let head = values.len() - values.windows(order + 1).rev().take_while(holds).count();
+        let head = values.len() - (order..values.len()).rev().take_while(holds).count();
         let cost = head + coefficients.iter().filter(|&&c| c != 0).count();
         // Coefficients that add up to 1 can express a period, and need as much evidence as one.
         let too_short = coefficients.iter().sum::<i128>() == 1 && values.len() - head < 3 * order;
-        let exceptions = (order..head).filter(|&place| !holds(&&values[place - order..=place]));
+        let exceptions = (order..head).filter(|place| !holds(place));
         let claim = Claim {
             choices: 2 + coefficients.iter().map(|&c| bits_of(c)).sum::<u32>(),
             given: order,
@@ -39,9 +41,13 @@ pub(super) fn fits(values: &[i128]) -> Vec<Fit> {
     found.into_iter().filter_map(fit).collect()
 }
 
-/// The shortest recurrence modulo the prime, by the algorithm of Berlekamp and Massey. The rule is
-/// kept as a polynomial 1 − c₁x − c₂x² − …. Where it misses, a multiple of the rule that missed
-/// when the order last grew cancels the error.
+/// The coefficients of the shortest recurrence modulo the prime, by the algorithm
+/// of Berlekamp and Massey.
+///
+/// `rule` holds 1, −c₁, −c₂, …. Multiply these by g(n), g(n − 1), g(n − 2), … and add up: the result is
+/// the rule's *error* at n, which is 0 if it holds there. `older` is the rule that we had before the
+/// order last grew, shifted so that it makes its old error at n. Subtracting the right multiple of it
+/// cancels the new error, and spoils no earlier place.
 fn shortest(values: &[i128]) -> Vec<i128> {
     let mut rule = vec![0; values.len() + 2];
     rule[0] = 1;
@@ -54,7 +60,9 @@ fn shortest(values: &[i128]) -> Vec<i128> {
         let error = terms.fold(0, |sum, (c, g)| (sum + c * g) % PRIME);
         let before = rule.clone();
         let factor = error * inverse(older_error) % PRIME;
-        rule.iter_mut().zip(&older).for_each(|(c, old)| *c = (*c - factor * old) % PRIME);
+        for (c, old) in rule.iter_mut().zip(&older) {
+            *c = (*c - factor * old) % PRIME;
+        }
         if error != 0 && 2 * order <= place {
             older = before;
             older_error = error;
@@ -62,28 +70,33 @@ fn shortest(values: &[i128]) -> Vec<i128> {
         }
     }
     let length = rule.iter().rposition(|&c| c != 0).unwrap_or(0);
+    // Negate each number, and take the remainder that is nearest to 0.
     rule[1..=length].iter().map(|c| (PRIME / 2 - c).rem_euclid(PRIME) - PRIME / 2).collect()
 }
 
-/// By Fermat's little theorem.
+/// 1 / `number` modulo the prime p. By Fermat's little theorem, that is `number` to the power p − 2.
 fn inverse(number: i128) -> i128 {
-    (0..61).rev().fold(1, |power, bit| {
-        let square = power * power % PRIME;
+    let mut power = 1;
+    for bit in (0..61).rev() {
+        power = power * power % PRIME;
         if (PRIME - 2) >> bit & 1 == 1 {
-            square * number % PRIME
-        } else {
-            square
+            power = power * number % PRIME;
         }
-    })
+    }
+    power
 }
 
-/// Writes the value at `place` as a weighted sum of the last values of `head`, by doubling.
+/// The value at `place`, or `None` if the work overflows. This is Kitamasa's method.
+///
+/// Let xⁱ stand for the value i places after `start`. The recurrence rewrites any power from `order` on
+/// as a sum of lower ones. So repeated squaring gives the power for `place` as a weighted sum of the
+/// last values of `head`. For Fibonacci's rule, x² = x + 1, and so x⁴ = x² + 2x + 1 = 3x + 2.
 pub(super) fn at(head: &[i128], coefficients: &[i128], place: u64) -> Option<i128> {
     let order = coefficients.len();
     let start = head.len() - order;
     let mut weights: Vec<i128> = vec![1];
     for bit in (0..64).rev() {
-        // Squaring the weights as a polynomial doubles the distance, and a shift adds 1 to it.
+        // Square the polynomial, and multiply it by x if the exponent has this bit.
         let shift = ((place - start as u64) >> bit & 1) as usize;
         let mut next: Vec<i128> = vec![0; 2 * order];
         for (i, a) in weights.iter().enumerate() {
@@ -91,6 +104,7 @@ pub(super) fn at(head: &[i128], coefficients: &[i128], place: u64) -> Option<i12
                 next[i + j + shift] = next[i + j + shift].checked_add(a.checked_mul(*b)?)?;
             }
         }
+        // Rewrite the highest power by the recurrence, until only low ones are left.
         while next.len() > order {
             let top = next.pop()?;
             for (weight, c) in next.iter_mut().rev().zip(coefficients) {
@@ -99,8 +113,9 @@ pub(super) fn at(head: &[i128], coefficients: &[i128], place: u64) -> Option<i12
         }
         weights = next;
     }
-    weights
-        .iter()
-        .zip(&head[start..])
-        .try_fold(0, |sum: i128, (weight, g)| sum.checked_add(weight.checked_mul(*g)?))
+    let mut sum: i128 = 0;
+    for (weight, g) in weights.iter().zip(&head[start..]) {
+        sum = sum.checked_add(weight.checked_mul(*g)?)?;
+    }
+    Some(sum)
 }

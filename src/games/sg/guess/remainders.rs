@@ -1,73 +1,79 @@
-//! Rules by the remainder of the index in a small base. Each remainder tries every small formula.
+//! Rules with one formula for each remainder of the index, modulo a small *base*. For each remainder,
+//! every small formula is tried.
+//!
+//! If a move takes at most half of the heap, for example, the base is 2. The Grundy values have
+//! g(2n) = n and g(2n + 1) = g(n).
 
 use super::evidence::{bits_of, Claim};
 use super::{Fit, Formula, Line, Rule};
 use std::convert::TryInto;
-use std::ops::Range;
 
 const MAX_BASE: i128 = 32;
 /// What an earlier value may be multiplied by, the simplest first.
 const FACTORS: [i128; 5] = [1, 2, -1, 3, 4];
 
-/// The values, and the indices that they have.
-struct Table<'a> {
-    indices: Range<i128>,
+/// The values g(first), g(first + 1), …. A value's *place* is its index less `first`.
+struct Sequence<'a> {
+    first: i128,
     values: &'a [i128],
 }
 
-/// A rule for each base that is fitted to the first part of the table and predicts the rest, if
-/// it costs less than `to_beat` and than those of the smaller bases.
+/// A formula that holds for its remainder, except perhaps among the first `head` values.
+struct Case {
+    formula: Formula,
+    head: usize,
+}
+
+/// For each base, the rule that fits the first part of the table, if it predicts the rest. It must also
+/// cost less than `to_beat`, and less than the rules of the smaller bases.
 pub(super) fn fits(first: u64, values: &[i128], mut to_beat: usize) -> Vec<Fit> {
-    let table = Table { indices: first.into()..i128::from(first) + values.len() as i128, values };
-    let part = &values[..super::fitted(values.len())];
-    let part = Table {
-        indices: table.indices.start..table.indices.start + part.len() as i128,
-        values: part,
-    };
+    let first = i128::from(first);
+    let whole = Sequence { first, values };
+    let part = Sequence { first, values: &values[..super::fitted(values.len())] };
     let fit = |base: i128| {
         // A formula takes about two values to fit.
         let numbers = 2 * base as usize;
         let mut formulas = Vec::new();
         let mut head = 0;
         for remainder in 0..base {
-            let (formula, exceptions) =
-                part.best(base, remainder, to_beat.checked_sub(numbers)?)?;
-            formulas.push(formula);
-            head = head.max(exceptions);
+            let case = part.best(base, remainder, to_beat.checked_sub(numbers)?)?;
+            formulas.push(case.formula);
+            head = head.max(case.head);
         }
         let is_wrong = |&place: &usize| {
-            let index = table.indices.start + place as i128;
-            table.predict(formulas[(index % base) as usize], index / base, index)
-                != Some(values[place])
+            let index = first + place as i128;
+            let formula = formulas[(index % base) as usize];
+            whole.predict(formula, index / base, index) != Some(values[place])
         };
         if (part.values.len()..values.len()).any(|place| is_wrong(&place)) {
             return None;
         }
         to_beat = head + numbers;
+        let formula_bits: u32 = formulas.iter().map(|&formula| choices(formula, base)).sum();
         let claim = Claim {
-            choices: bits_of(base - 2)
-                + formulas.iter().map(|&formula| choices(formula, base)).sum::<u32>(),
+            choices: bits_of(base - 2) + formula_bits,
             given: 1,
             exceptions: (1..head).filter(is_wrong).collect(),
         };
         Some(Fit { rule: Rule::ByRemainder(formulas), head, cost: to_beat, claim })
     };
-    // Each remainder needs five values, or eight in a large base, or a formula is too easily a fluke.
+    // With few values, some formula fits by chance. So each remainder must have five of them, or eight
+    // if the base is above 10.
     let length = values.len() as i128;
     let largest = (length / 8).clamp((length / 5).min(10), MAX_BASE);
     (2..=largest).filter_map(fit).collect()
 }
 
-/// What n may be multiplied by in an earlier index, the likeliest first: a divisor of the base, as in
-/// rules on digits, and then base − 1, as in games that take a part of the heap. Only a small base
-/// tries the rest.
+/// The slopes a to try in an earlier value g(an + c), the likeliest first. The divisors of the base come
+/// first, as in rules on digits. Then comes base − 1, as in games that take a fraction of the heap. The
+/// other slopes are tried only if the base is at most 10.
 fn inner_slopes(base: i128) -> impl Iterator<Item = i128> + Clone {
     let divisors = (1..base).filter(move |slope| base % slope == 0);
     let others = (1..base).rev().filter(move |slope| base % slope != 0);
     divisors.chain(others.take(if base <= 10 { usize::MAX } else { 1 }))
 }
 
-/// The bits that single out `formula` among those that one remainder tries.
+/// How many bits it takes to name `formula` among all that are tried for one remainder.
 fn choices(formula: Formula, base: i128) -> u32 {
     1 + match formula {
         Formula::Linear(line) => bits_of(line.slope) + bits_of(line.offset),
@@ -78,36 +84,39 @@ fn choices(formula: Formula, base: i128) -> u32 {
     }
 }
 
-impl Table<'_> {
-    /// What `formula` makes of `n`, from the values before `index`.
+impl Sequence<'_> {
+    /// The value of `formula` at `n`, or `None` unless the values before `index` are enough to tell.
     fn predict(&self, formula: Formula, n: i128, index: i128) -> Option<i128> {
         match formula {
             Formula::Linear(line) => line.at(n),
             Formula::Earlier { inner, outer } => {
-                outer.at(self.get(inner.at(n).filter(|&earlier| earlier < index)?)?)
+                let earlier = inner.at(n).filter(|&earlier| earlier < index)?;
+                outer.at(self.get(earlier)?)
             }
         }
     }
 
     fn get(&self, index: i128) -> Option<i128> {
-        self.indices.contains(&index).then(|| self.values[(index - self.indices.start) as usize])
+        let place: usize = (index - self.first).try_into().ok()?;
+        self.values.get(place).copied()
     }
 
-    /// The formula for g(base · n + remainder) that holds from the earliest place, with the number
-    /// of values before that place, which must be below `limit`.
-    fn best(&self, base: i128, remainder: i128, mut limit: usize) -> Option<(Formula, usize)> {
+    /// The formula for g(base · n + remainder) with the shortest head, if that is shorter than `limit`.
+    fn best(&self, base: i128, remainder: i128, mut limit: usize) -> Option<Case> {
         let index = |n: i128| base * n + remainder;
         // The least n whose index comes after the given number of values.
-        let after = |places: usize| {
-            (self.indices.start + places as i128 - remainder + base - 1).div_euclid(base)
-        };
+        let after =
+            |places: usize| (self.first + places as i128 - remainder + base - 1).div_euclid(base);
         let last = after(self.values.len()) - 1;
         let value = self.get(index(last))?;
 
+        // The candidates: the line through the last two values, and each small formula in an earlier
+        // value, with the offset that makes it right for the last value.
         let slope = value - self.get(index(last - 1))?;
         let linear = slope
             .checked_mul(last)
             .map(|rise| Formula::Linear(Line { slope, offset: value - rise }));
+        // 0, 1, −1, 2, −2, …, up to the base.
         let offsets = (0..=2 * base).map(|at| if at % 2 == 1 { (at + 1) / 2 } else { -at / 2 });
         let inners = inner_slopes(base)
             .flat_map(|slope| offsets.clone().map(move |offset| Line { slope, offset }));
@@ -121,12 +130,12 @@ impl Table<'_> {
         let mut best = None;
         for formula in linear.into_iter().chain(earlier) {
             let fails = |&n: &i128| self.get(index(n)) != self.predict(formula, n, index(n));
-            // A better formula must hold where the best so far stops, so start there.
+            // To have a shorter head than the best so far, it must hold from the last place of that on.
             let from = after(limit.checked_sub(1)?);
             if !(from..=last).any(|n| fails(&n)) {
                 let failure = (after(0)..from).rfind(fails);
-                limit = failure.map_or(0, |n| (index(n) - self.indices.start) as usize + 1);
-                best = Some((formula, limit));
+                limit = failure.map_or(0, |n| (index(n) - self.first) as usize + 1);
+                best = Some(Case { formula, head: limit });
                 if limit == 0 {
                     break;
                 }
@@ -136,15 +145,18 @@ impl Table<'_> {
     }
 }
 
+/// The value at `index`, by following the formulas down to the head, or `None` if it overflows.
 pub(super) fn at(first: u64, head: &[i128], formulas: &[Formula], index: u64) -> Option<i128> {
     if index - first < head.len() as u64 {
         return Some(head[(index - first) as usize]);
     }
     let base = formulas.len() as u64;
+    let n = i128::from(index / base);
     match formulas[(index % base) as usize] {
-        Formula::Linear(line) => line.at((index / base).into()),
+        Formula::Linear(line) => line.at(n),
         Formula::Earlier { inner, outer } => {
-            outer.at(at(first, head, formulas, inner.at((index / base).into())?.try_into().ok()?)?)
+            let earlier: u64 = inner.at(n)?.try_into().ok()?;
+            outer.at(at(first, head, formulas, earlier)?)
         }
     }
 }
