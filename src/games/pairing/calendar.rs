@@ -1,20 +1,23 @@
 //! The calendar game: a move goes to the next day, or to the same day of the next month if
 //! that exists. Whoever reaches 4 November of the final year wins, and passing it loses.
 //!
-//! Call a date odd if month + day is odd. **The lost dates are the odd ones, except 30 September and
-//! 30 November.**
+//! Call the first move a *step*, and the second a *jump*. Call a date *odd* if month + day is odd.
+//! **The lost dates are the odd ones, except 30 September and 30 November.**
 //!
 //! 1. The target is odd, and is lost: the opponent has just reached it.
-//! 2. A month's jump always changes the parity, and so does a day's step within a month. The odd
-//!    dates that end a month are 29 February, 31 August, 31 October and 31 December, which are
-//!    followed by even dates, and the two exceptions. So no move joins two lost dates.
-//! 3. The two exceptions step to the odd 1 October and 1 December. From an even date, the next day is
-//!    a lost one too, except after 29 September, 29 November, 30 April, 30 June, and 28 February of a
-//!    common year. From each of those five, a month's jump reaches one, and does not pass the target.
-//!
-//! From 29 September, the next day would be won for the opponent. So jump to 29 October.
+//! 2. Every move from a lost date leads to an even one. A jump changes month + day by 1 or 11, and a
+//!    step within a month changes it by 1. The lost dates that end a month are 29 February, 31 August,
+//!    31 October and 31 December, and the day after each is even.
+//! 3. Every other date has a move to a lost one. The two exceptions step to 1 October and 1 December.
+//!    From an even date a step works too, except from 29 September, 29 November, 30 April, 30 June, and
+//!    28 February outside a leap year. From those five a jump works, and does not pass the target.
 //!
 //! The year plays no part, so the rule holds for POJ's final year 2001 and for Luogu's 2006.
+//!
+//! # An example
+//!
+//! 29 September is even, since 9 + 29 = 38. A step would reach 30 September, which is odd but an
+//! exception: the opponent would step on to 1 October, and win. So jump to 29 October, which is lost.
 
 use crate::games::{Error, Outcome};
 
@@ -82,9 +85,8 @@ pub fn winning_move(date: Date) -> Option<Date> {
     let in_next_month = |day| Date::new(year + month / 12, month % 12 + 1, day);
     let next_day = Date::new(year, month, day + 1).or_else(|_| in_next_month(1));
     // The next day comes first, because a month's jump could pass the target.
-    let options = next_day.into_iter().chain(in_next_month(day));
-    let mut lost = options.filter(|&next| outcome(next) == Outcome::Lose);
-    lost.next()
+    let mut options = next_day.into_iter().chain(in_next_month(day));
+    options.find(|&next| outcome(next) == Outcome::Lose)
 }
 
 #[inline]

@@ -1,14 +1,31 @@
-//! Partisan games, in which Left and Right have different moves, and which are *numbers*.
+//! Partisan games, in which the two players, Left and Right, have different moves.
 //!
-//! A position's value counts the moves that Left has to spare: 1 is one free move for Left, −1 one
-//! for Right, and two copies of ½ balance a −1. Values add over a sum. Left wins a positive value
-//! whoever starts, Right a negative one, and at 0 the mover loses.
+//! Many such positions have a *number* as their value, which counts the moves that Left has to spare: 1
+//! is one free move for Left, −1 is one for Right, and two copies of ½ balance a −1. A sum of games is
+//! worth the sum of their values. Left wins a positive value whoever starts, Right a negative one, and
+//! at 0 the mover loses.
 //!
-//! If Left can move to at most l and Right to at least r, with l < r, the position is the *simplest*
-//! number x between them: the integer nearest 0, or else the fraction with the least power of two
-//! below the line (Conway, 1976). For x's own moves go to simpler numbers, which lie outside l and
-//! r, and so in the position less x every first move loses. That is only the idea. For the theory
-//! in full, see Schleicher and Stoll, *An Introduction to Conway's Games and Numbers*.
+//! Let l be the largest value that Left can move to, and r the smallest that Right can. **If l < r, the
+//! position is worth the *simplest* number x with l < x < r** (Conway, 1976). That is the integer
+//! nearest 0, if an integer fits. Otherwise it is the fraction m/2ⁿ with the least n.
+//!
+//! Here is only the idea. Play the position beside a game worth −x. A move in the position leaves the
+//! mover behind, since l < x < r. A move in −x leads to a simpler number −y, so y ≤ l or y ≥ r, and the
+//! opponent wins by answering with the best move in the position. So the mover loses, and the sum is 0.
+//! For the whole theory, see Schleicher and Stoll, *An Introduction to Conway's Games and Numbers*.
+//!
+//! # Examples
+//!
+//! A player who has no move sets no bound.
+//!
+//! | l | r | The simplest number | Why |
+//! |---|---|---|---|
+//! | none | none | 0 | Nobody can move, so the mover loses. |
+//! | 0 | none | 1 | It is the integer above 0 that is nearest 0. |
+//! | −3 | 2 | 0 | Several integers fit. |
+//! | 0 | 1 | 1/2 | No integer fits. |
+//! | 1/4 | 1 | 1/2 | It is simpler than the midpoint, 5/8. |
+//! | 1/2 | 1 | 3/4 | No integer and no half fits. |
 
 pub mod solver;
 pub mod stalk;
@@ -26,7 +43,7 @@ pub enum Side {
     Right,
 }
 
-/// A fraction whose denominator is a power of two, up to 2⁶⁴. Its size is below 2⁶³.
+/// A fraction whose denominator is a power of two, up to 2⁶⁴. Its absolute value is below 2⁶³.
 ///
 /// ```
 /// use stone_games::games::partisan::{Dyadic, Side};
@@ -48,37 +65,42 @@ impl Dyadic {
     /// The game in which the mover loses.
     pub const ZERO: Dyadic = Dyadic { units: 0 };
 
-    /// The simplest number above `left` and below `right`. `None` is no bound. O(64).
+    /// The simplest number above `left` and below `right`. `None` sets no bound. O(64).
     ///
     /// # Errors
     /// If `left` is not below `right`, or the number is not a `Dyadic`.
     pub fn simplest(left: Option<Dyadic>, right: Option<Dyadic>) -> Result<Dyadic, Error> {
         let low = left.map_or(i128::MIN, |left| left.units);
-        let fits = |units: &i128| right.map_or(true, |right| *units < right.units);
-        if !fits(&low) {
+        let is_below_right = |units: i128| right.map_or(true, |right| units < right.units);
+        if !is_below_right(low) {
             return Err(Error::impossible("a position within reach is not a number"));
         }
-        match (low < 0, fits(&0)) {
-            (true, true) => Ok(Dyadic::ZERO),
-            (true, false) => Ok(-Dyadic::simplest(right.map(|x| -x), left.map(|x| -x))?),
-            (false, _) => {
-                // The next integer above, then the next half, the next quarter, ….
-                let mut next = (0..=64).map(|bits| (low | ((ONE >> bits) - 1)).checked_add(1));
-                Dyadic::checked(
-                    next.find(|units| units.as_ref().map_or(right.is_none(), fits)).flatten(),
-                )
+        if low < 0 {
+            if is_below_right(0) {
+                return Ok(Dyadic::ZERO);
+            }
+            // The number is negative, so swap the players and find its opposite.
+            return Ok(-Dyadic::simplest(right.map(|x| -x), left.map(|x| -x))?);
+        }
+        // Try the next integer above `low`, then the next multiple of ½, of ¼, and so on.
+        for bits in 0..=64 {
+            let step = ONE >> bits;
+            let next = (low | (step - 1)).checked_add(1);
+            // If that overflows and Right sets no bound, the answer is an integer that is too large.
+            if next.map_or(right.is_none(), is_below_right) {
+                return Dyadic::checked(next);
             }
         }
+        Dyadic::checked(None)
     }
 
     /// The value of a sum of games.
     ///
     /// # Errors
-    /// If it grows to 2⁶³ in size.
+    /// If its absolute value grows to 2⁶³.
     pub fn sum(values: impl IntoIterator<Item = Dyadic>) -> Result<Dyadic, Error> {
-        Dyadic::checked(
-            values.into_iter().try_fold(0, |sum: i128, value| sum.checked_add(value.units)),
-        )
+        let units = values.into_iter().try_fold(0, |sum: i128, value| sum.checked_add(value.units));
+        Dyadic::checked(units)
     }
 
     /// Who wins a game of this value, when `mover` is to move.
@@ -98,15 +120,16 @@ impl Dyadic {
     /// Whether `mover` wins a sum of this value by changing a part from `old` to `new`.
     pub(super) fn wins_by(self, mover: Side, old: Dyadic, new: Dyadic) -> Result<bool, Error> {
         let after = Dyadic::sum([self, -old, new])?;
+        // The opponent is to move in `after`, which is like `mover` being to move in its opposite.
         Ok((-after).outcome(mover) == Outcome::Lose)
     }
 
+    /// The number with these `units`, if it is in range. `None` stands for an overflow.
     fn checked(units: Option<i128>) -> Result<Dyadic, Error> {
-        let units = units.filter(|&units| units != i128::MIN);
-        Ok(Dyadic {
-            units: units
-                .ok_or(Error::too_large("a value needs over 64 bits on one side of the point"))?,
-        })
+        match units {
+            Some(units) if units != i128::MIN => Ok(Dyadic { units }),
+            _ => Err(Error::too_large("a value needs over 64 bits on one side of the point")),
+        }
     }
 }
 

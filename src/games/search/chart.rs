@@ -1,4 +1,4 @@
-//! The small positions of a game, and their table laid out for the eye.
+//! Lists of a game's small positions, and a table of their values in which to look for a pattern.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -30,8 +30,9 @@ pub fn lists<T: Clone>(
 ) -> impl Iterator<Item = Vec<T>> {
     let sizes: Vec<T> = sizes.into_iter().collect();
     lengths.into_iter().flat_map(move |length| {
-        // The items are the digits of a number that counts up.
-        let (sizes, base) = (sizes.clone(), sizes.len());
+        // Count up in the base `sizes.len()`. The digits of each number pick the items of one list.
+        let sizes = sizes.clone();
+        let base = sizes.len();
         let unit = move |place: usize| base.saturating_pow(place as u32);
         (0..unit(length)).map(move |number| {
             (0..length).rev().map(|place| sizes[number / unit(place) % base].clone()).collect()
@@ -62,12 +63,13 @@ pub fn wide_lists<T: Clone>(sizes: impl IntoIterator<Item = T>) -> impl Iterator
     })
 }
 
-/// A position that has a place in a [`Chart`]: an integer, a `bool`, a list, a string, or a tuple of those.
+/// A position that has a place in a [`Chart`]: an integer, a `bool`, a list, a string,
+/// or a tuple of those.
 pub trait Coordinates {
     /// The first number, and the second if there is one.
     fn coordinates(&self) -> (i128, Option<i128>);
 
-    /// Whether it is more than those two numbers tell, and so needs a line of its own.
+    /// Whether two numbers cannot describe it, so that it is printed on a line of its own.
     fn needs_a_line(&self) -> bool {
         false
     }
@@ -125,10 +127,12 @@ in_lines!([A, B, C](A, B, C), [A, B, C, D](A, B, C, D));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
-    /// By row and column.
+    /// The values, by row and column.
     cells: BTreeMap<(i128, i128), i64>,
     has_pairs: bool,
+    /// The positions that have no place in the grid, each with its value.
     lines: Vec<String>,
+    /// The values that mean a loss, which are printed in brackets.
     lost: RangeInclusive<i64>,
 }
 
@@ -146,7 +150,10 @@ impl Chart {
             }
             let (first, second) = position.coordinates();
             let units = first.rem_euclid(10);
-            let place = second.map_or((first - units, units), |second| (first, second));
+            let place = match second {
+                Some(second) => (first, second),
+                None => (first - units, units),
+            };
             chart.has_pairs = second.is_some();
             chart.cells.insert(place, value(position)?);
         }
@@ -160,7 +167,8 @@ impl fmt::Display for Chart {
             return formatter.write_str(&self.lines.join("\n"));
         }
         let (rows, columns): (BTreeSet<i128>, BTreeSet<i128>) = self.cells.keys().copied().unzip();
-        let (corner, sign) = if self.has_pairs { ("a\\b", "") } else { ("n", "+") };
+        let corner = if self.has_pairs { "a\\b" } else { "n" };
+        let sign = if self.has_pairs { "" } else { "+" };
         let labels: Vec<String> = columns.iter().map(|column| format!("{sign}{column}")).collect();
         let cell = |row: i128, column: i128| match self.cells.get(&(row, column)) {
             Some(value) if self.lost.contains(value) => format!("[{value}]"),

@@ -1,19 +1,25 @@
 //! The players take turns to move the first or the last number of a list into their own score.
 //!
-//! Trying every stretch of the list takes O(n²). Two facts do it in O(n).
+//! Solving every stretch of the list takes O(n²). Two facts find the mover's lead in O(n).
 //!
-//! 1. **In a *valley*, a list that falls and then rises, greed is best.** The largest number left is
-//!    always at an end. So by greed the first player gets at least the largest, the third largest and
-//!    so on, and the second player at least the second, the fourth and so on. That is all there is,
-//!    so neither can do better.
-//! 2. **A *peak* a ≤ b ≥ c plays like the one number m = a − b + c.** If the opponent takes a, take b
-//!    at once. The opponent is to move again, and c stands where m would. Whoever takes it, we do at
-//!    least as well as with m. It remains to show that we can take m ourselves by starting on a, even
-//!    if the opponent puts off taking b. That needs pages, and is in Tomasz Idziaszek's "An optimal
-//!    algorithm for calculating the profit in the coins in a row game".
-//! 3. Merging peaks until none is left gives a valley.
+//! **In a *valley*, a list that falls and then rises, it is best to take the larger end.** The largest
+//! number that is left is always at an end. By always taking it, the first player gets at least the
+//! largest number, the third largest and so on. The second player can likewise get at least the second,
+//! the fourth and so on. Together those are all the numbers, so neither player can do better.
 //!
-//! In 4, 5, 1, 3 the peak 4, 5, 1 becomes 0. From 0, 3 the first player takes 3, and leads by that.
+//! **A *peak*, three neighbours a ≤ b ≥ c, can be replaced by the one number m = a − b + c.** Here is
+//! only the idea. If the opponent takes a, take b at once, which gains us b − a. The opponent is to move
+//! again, and c stands where m would. If the opponent later takes c, the three numbers have cost us m.
+//! If we take it, they have gained us b − a + c, which is at least m. It remains to show that we can
+//! gain m by taking a ourselves, even if the opponent puts off taking b. That needs pages, and is in
+//! Tomasz Idziaszek's "An optimal algorithm for calculating the profit in the coins in a row game".
+//!
+//! So replace peaks until none is left. What remains is a valley.
+//!
+//! # An example
+//!
+//! In 4, 5, 1, 3, the peak 4, 5, 1 becomes 4 − 5 + 1 = 0. From the valley 0, 3 the first player takes 3,
+//! and leads by 3. In the list itself, the first player gets 3 + 5, and the second gets 4 + 1.
 
 /// An end of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +37,7 @@ pub enum End {
 /// ```
 pub fn lead(numbers: &[i64]) -> i128 {
     let mut valley: Vec<i128> = Vec::new();
+    // Add the numbers one by one, and replace each peak as soon as it appears.
     for &number in numbers {
         let mut c = i128::from(number);
         while let [.., a, b] = valley[..] {
@@ -42,6 +49,7 @@ pub fn lead(numbers: &[i64]) -> i128 {
         }
         valley.push(c);
     }
+    // Both players now take the larger end. The sign says whose turn it is.
     let mut rest = &valley[..];
     let mut lead = 0;
     let mut sign = 1;
@@ -53,8 +61,9 @@ pub fn lead(numbers: &[i64]) -> i128 {
     lead
 }
 
-/// An end that keeps that lead, or `None` if the list is empty. O(n).
+/// An end that the mover can take to get that [`lead`], or `None` if the list is empty. O(n).
 pub fn best_end(numbers: &[i64]) -> Option<End> {
     let (&first, rest) = numbers.split_first()?;
-    Some(if i128::from(first) - lead(rest) == lead(numbers) { End::First } else { End::Last })
+    let lead_by_first = i128::from(first) - lead(rest);
+    Some(if lead_by_first == lead(numbers) { End::First } else { End::Last })
 }

@@ -1,14 +1,15 @@
-//! Coins in a ring: a move takes 1 to k neighbours, and gaps do not close.
+//! Coins in a ring: a move takes 1 to k coins that lie side by side, and the gap does not close.
 //!
-//! **If k is 1, the first player wins with an odd number of coins. Otherwise the first player wins
-//! only by taking them all at once.**
+//! **If k is 1, the first player wins exactly when the number of coins is odd. Otherwise the first
+//! player wins only by taking them all at once.**
 //!
-//! 1. If k is 1, each move takes one coin, so the parity decides.
-//! 2. Otherwise a first move that does not take all leaves a row. The second player takes one or two
+//! 1. If k is 1, each move takes one coin. So the first player takes the last if their number is odd.
+//! 2. Otherwise, a first move that does not take all leaves a row. The second player takes one or two
 //!    coins from its middle, so as to leave two equal rows, which may be empty.
 //! 3. From then on the second player copies each move in the other row, and so always has a move.
 //!
-//! With 7 coins and k = 2, taking 2 leaves a row of 5. The answer takes its middle coin.
+//! With 7 coins and k = 2, taking 2 leaves a row of 5. The second player takes its middle coin, which
+//! leaves two rows of 2.
 
 use super::row::{self, Cut};
 use crate::games::{Error, Outcome};

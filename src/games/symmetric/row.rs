@@ -1,15 +1,17 @@
-//! Cards in a row: a move takes L to R neighbours, and gaps do not close.
+//! Cards in a row: a move takes L to R cards that lie side by side, and the gap does not close.
 //!
 //! **If a move can take the middle, so as to leave two equal rows, it wins.**
 //!
 //! 1. The two rows are mirror images, and no later move can touch both.
-//! 2. So whatever the opponent takes from one row is still there in the other.
+//! 2. So whatever the opponent takes from one row, its mirror image is still there in the other.
 //! 3. Taking that image restores the symmetry. So we always have a move, and make the last.
 //!
-//! From 6 cards with takes of 1 or 2, take the middle two. Answer the first card with the last.
+//! From 6 cards with takes of 1 or 2, take the middle two. If the opponent takes the first card, take
+//! the last.
 //!
-//! The middle needs a take of the row's parity, so it fails only if L = R, or if no take fits. Then,
-//! and whenever play has left the mirror, a table of Grundy values decides.
+//! Taking t cards from the middle of n needs t ≤ n, and n − t to be even. One of L and L + 1 makes it
+//! even, so this fails only if L = R or n < L. If L = R and it fails, a table of Grundy values finds the
+//! moves. The table also takes over if a move that we did not choose spoils the symmetry.
 
 use crate::games::search::rules_within;
 use crate::games::{Error, Outcome};
@@ -20,7 +22,7 @@ const MAX_TABLE: u64 = 50_000;
 /// The most that cards² · takes may be for a table, which then takes a second or two.
 const MAX_WORK: u64 = 8_000_000_000;
 
-/// A move: the neighbours that it takes.
+/// A move: the cards that it takes, which lie side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cut {
     /// The first of them, counted from 0.
@@ -37,7 +39,8 @@ pub struct Cut {
 /// ```
 pub fn middle(cards: u64, min: u64, max: u64) -> Option<Cut> {
     let start = cards.checked_sub(min)? / 2;
-    Some(Cut { start, length: cards - 2 * start }).filter(|cut| (1..=max).contains(&cut.length))
+    let length = cards - 2 * start;
+    (1..=max).contains(&length).then_some(Cut { start, length })
 }
 
 /// Who wins a row of `cards`, if a move takes `min` to `max`.
@@ -117,7 +120,7 @@ impl Player {
     /// Notes a move that this player did not choose.
     ///
     /// # Errors
-    /// If it is not legal, or if it leaves the mirror on a row that is too long to tabulate: over
+    /// If it is not legal, or if it spoils the symmetry of a row that is too long to tabulate: over
     /// 50,000 cards, or 2,000 with the widest range of takes. The game is then unchanged.
     pub fn hear(&mut self, cut: Cut) -> Result<(), Error> {
         let row = self.row_of(cut).ok_or(Error::impossible("that move is not legal"))?;
@@ -143,6 +146,7 @@ impl Player {
         self.hear(cut).ok().map(|()| cut)
     }
 
+    /// A cut that makes the XOR of the rows' values 0, if there is one.
     fn cut_to_zero(&self, values: &[u32]) -> Option<Cut> {
         let sum = self.sum(values);
         for row in &self.rows {
@@ -150,9 +154,8 @@ impl Player {
             let wanted = values[size as usize] ^ sum;
             for length in self.takes.clone().take_while(|&length| length <= size) {
                 let rest = (size - length) as usize;
-                if let Some(left) =
-                    (0..=rest).find(|&left| values[left] ^ values[rest - left] == wanted)
-                {
+                let fits = |&left: &usize| values[left] ^ values[rest - left] == wanted;
+                if let Some(left) = (0..=rest).find(fits) {
                     return Some(Cut { start: row.start + left as u64, length });
                 }
             }
@@ -166,14 +169,18 @@ impl Player {
 
     /// The index of the row that holds `cut`, if that is a legal move.
     fn row_of(&self, Cut { start, length }: Cut) -> Option<usize> {
-        let end = start.checked_add(length).filter(|_| self.takes.contains(&length))?;
+        if !self.takes.contains(&length) {
+            return None;
+        }
+        let end = start.checked_add(length)?;
         self.rows.iter().position(|row| row.start <= start && end <= row.end)
     }
 }
 
-/// The Grundy values of the rows of up to `cards`, which is at least the least take.
+/// The Grundy values of the rows of 0 to `cards` cards. The least take must be at most `cards`.
 fn tabulate(cards: u64, takes: RangeInclusive<u64>) -> Result<Vec<u32>, Error> {
-    let (min, max) = (*takes.start(), cards.min(*takes.end()));
+    let min = *takes.start();
+    let max = cards.min(*takes.end());
     if cards > MAX_TABLE {
         return Err(Error::too_large("a row that cannot be mirrored ends at 50000 cards"));
     }
@@ -182,7 +189,9 @@ fn tabulate(cards: u64, takes: RangeInclusive<u64>) -> Result<Vec<u32>, Error> {
     }
     let mut game = rules_within(cards + 1, |row, to| {
         for rest in (min..=max).map_while(|take| row.checked_sub(take)) {
-            (0..rest / 2 + 1).for_each(|left| to.split([left, rest - left]));
+            for left in 0..rest / 2 + 1 {
+                to.split([left, rest - left]);
+            }
         }
     });
     (0..=cards).map(|row| Ok(game.grundy(row)? as u32)).collect()

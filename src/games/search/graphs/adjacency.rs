@@ -10,14 +10,18 @@ pub struct Adjacency<T> {
 }
 
 impl<T: Clone + Default> Adjacency<T> {
-    /// Files each item under its vertex, keeping their order. See [`check`] for the limits.
+    /// Puts each item into the list of its vertex, in the order given. See [`check`] for the limits.
     pub fn new(
         vertices: usize,
         pairs: impl DoubleEndedIterator<Item = (usize, T)> + Clone,
     ) -> Result<Self, Error> {
         let mut starts: Vec<u32> = memory::filled(vertices + 1, 0)?;
+        // This is a counting sort. Count each vertex's items, and add the counts up, so that `starts`
+        // holds where each list ends. Filling the lists from the back then moves it to where they start.
         pairs.clone().for_each(|(vertex, _)| starts[vertex] += 1);
-        (0..vertices).for_each(|vertex| starts[vertex + 1] += starts[vertex]);
+        for vertex in 0..vertices {
+            starts[vertex + 1] += starts[vertex];
+        }
         let mut items = memory::filled(starts[vertices] as usize, T::default())?;
         for (vertex, item) in pairs.rev() {
             starts[vertex] -= 1;
@@ -32,7 +36,8 @@ impl<T: Clone + Default> Adjacency<T> {
     }
 }
 
-/// Makes sure that the edges' ends exist, and that twice the graph can be counted in `u32`.
+/// Makes sure that the edges' ends exist. There must also be fewer than 2³¹ vertices and edges, so that
+/// a `u32` can count each edge from both its ends.
 pub fn check(
     vertices: usize,
     mut ends: impl ExactSizeIterator<Item = (usize, usize)>,

@@ -1,10 +1,23 @@
 //! Games on a graph, where play may go round in circles: a token moves along the edges, and
 //! whoever cannot move loses.
 //!
-//! Solve it backwards. A vertex with no way out is lost. A vertex with an edge to a lost one
-//! is won, and one whose edges all lead to won ones is lost. What this never reaches is a draw:
-//! either player can keep the game going for ever. Vertices are settled in order of the moves
-//! left to play, so a win is found by its quickest line and a loss by its slowest.
+//! Solve it backwards from the end, which is called *retrograde analysis*. To *settle* a vertex is to
+//! find out that it is won or lost.
+//!
+//! 1. A vertex with no edge out is lost.
+//! 2. A vertex with an edge to a lost one is won.
+//! 3. A vertex whose edges all lead to won ones is lost.
+//!
+//! **A vertex that these rules never settle is a draw.** It has no edge to a lost vertex, so the mover
+//! cannot force a win. But it has an edge to another unsettled vertex, so the mover need not lose.
+//!
+//! A queue settles the vertices in order of how many moves are left to play. So rule 2 finds the
+//! quickest win, and rule 3, which waits for the last edge, finds the slowest loss.
+//!
+//! # An example
+//!
+//! Take the edges 0 → 1, 1 → 0, 1 → 2 and 2 → 3. The vertex 3 is lost, so 2 is won. Nothing more can be
+//! settled. The player at 1 would lose by moving to 2, and goes to 0 instead. So 0 and 1 are draws.
 
 use super::adjacency::{self, Adjacency};
 use crate::games::{memory, Error, Outcome};
@@ -74,6 +87,7 @@ pub fn solve(vertices: usize, edges: &[(usize, usize)]) -> Result<Vec<Verdict>, 
 /// A graph, as the backward search needs it.
 #[derive(Debug)]
 pub(super) struct Graph {
+    /// For each vertex, the vertices that have an edge to it.
     pub(super) incoming: Adjacency<u32>,
     /// How many edges leave each vertex.
     pub(super) exits: Vec<i32>,
@@ -84,25 +98,31 @@ impl Graph {
         adjacency::check(vertices, edges.iter().copied())?;
         let incoming = Adjacency::new(vertices, edges.iter().map(|&(from, to)| (to, from as u32)))?;
         let mut exits = memory::filled(vertices, 0)?;
-        edges.iter().for_each(|&(from, _)| exits[from] += 1);
+        for &(from, _) in edges {
+            exits[from] += 1;
+        }
         Ok(Graph { incoming, exits })
     }
 
     pub(super) fn verdicts(&self, edges: &[(usize, usize)]) -> Result<Vec<Verdict>, Error> {
         let vertices = self.exits.len();
-        // How many edges from each vertex may yet lead to a lost one, or 0 once it is settled.
+        // A *hope* is an edge that is not yet known to lead to a won vertex. This counts them for each
+        // vertex, and is 0 once the vertex is settled.
         let mut hopes = memory::collect(self.exits.iter().copied())?;
         let mut verdicts = memory::filled(vertices, Verdict::Lose { moves: 0, best: None })?;
-        let mut settled =
-            memory::collect((0..vertices as u32).filter(|&at| hopes[at as usize] == 0))?;
+        let stuck = (0..vertices as u32).filter(|&at| hopes[at as usize] == 0);
+        let mut settled = memory::collect(stuck)?;
         let mut next = 0;
         while let Some(to) = settled.get(next).map(|&to| to as usize) {
             next += 1;
             for from in self.incoming.of(to).iter().map(|&from| from as usize) {
-                verdicts[from] = match (verdicts[to], hopes[from]) {
-                    (_, 0) => continue,
-                    (Verdict::Lose { moves, .. }, _) => Verdict::Win { moves: moves + 1, best: to },
-                    (Verdict::Win { moves, .. }, 1) => {
+                if hopes[from] == 0 {
+                    continue;
+                }
+                verdicts[from] = match verdicts[to] {
+                    Verdict::Lose { moves, .. } => Verdict::Win { moves: moves + 1, best: to },
+                    // That was the last hope.
+                    Verdict::Win { moves, .. } if hopes[from] == 1 => {
                         Verdict::Lose { moves: moves + 1, best: Some(to) }
                     }
                     _ => {
@@ -115,10 +135,11 @@ impl Graph {
                 settled.push(from as u32);
             }
         }
-        // A vertex that is left still has a hope, which is an edge to another such vertex.
-        for &(from, to) in edges.iter().rev().filter(|edge| hopes[edge.0] > 0 && hopes[edge.1] > 0)
-        {
-            verdicts[from] = Verdict::Draw { best: to };
+        // An unsettled vertex keeps the draw by an edge to another. Going backwards picks the first.
+        for &(from, to) in edges.iter().rev() {
+            if hopes[from] > 0 && hopes[to] > 0 {
+                verdicts[from] = Verdict::Draw { best: to };
+            }
         }
         Ok(verdicts)
     }

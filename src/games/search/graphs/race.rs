@@ -1,8 +1,13 @@
-//! A race on a graph: as in the plain game, but moving the token onto a target wins at once.
+//! A race on a graph: as in the [plain game](super::draws), but moving the token onto a
+//! target wins at once.
 //!
-//! The target is then lost for the player to move, and the same backward search applies. Often
-//! it need not be run again. A target that was lost anyway changes nothing. And a start that was
-//! settled no later than the target was settled without its help.
+//! The target is then lost for the player to move, and the same backward search applies. Often that need
+//! not be run again, because the plain game already gives the answer:
+//!
+//! - If the target is lost in the plain game too, nothing changes.
+//! - Say that the start is won or lost in m moves. The winner can then keep play to vertices that are
+//!   won or lost in fewer than m. So if the target is a draw, or is won in m moves or more, the token
+//!   never comes to it, and the result stands.
 
 use super::draws::{Graph, Verdict};
 use crate::games::{memory, Error, Outcome};
@@ -24,7 +29,11 @@ pub enum Finish {
 impl Finish {
     /// Who wins, or `None` for a draw.
     pub fn outcome(self) -> Option<Outcome> {
-        (self != Finish::Draw).then(|| Outcome::lose_if(self == Finish::Lose))
+        match self {
+            Finish::Win { .. } => Some(Outcome::Win),
+            Finish::Lose => Some(Outcome::Lose),
+            Finish::Draw => None,
+        }
     }
 
     /// The vertex to move to, if there is a forced win.
@@ -49,12 +58,14 @@ impl Finish {
 #[derive(Debug)]
 pub struct Race {
     graph: Graph,
-    /// Of the game with no target.
+    /// The verdicts of the plain game, which has no target.
     verdicts: Vec<Verdict>,
-    /// How many edges from each vertex may yet lead to a lost one; 0 or less once it is settled.
+    /// For each vertex, how many of its edges are not yet known to lead to a won one. It is 0 or less
+    /// once the vertex is settled.
     hopes: Vec<i32>,
-    /// The settled vertices in order, after the `stuck` ones that have no edge.
+    /// The vertices in the order in which they are settled.
     queue: Vec<Settled>,
+    /// How many vertices have no edge out. They are lost in every race, and stay at the queue's front.
     stuck: usize,
 }
 
@@ -85,7 +96,7 @@ impl Race {
     /// How the race from `start` to `target` ends. O(vertices + edges).
     ///
     /// # Errors
-    /// If either is no vertex.
+    /// If either is not a vertex.
     pub fn finish(&mut self, start: usize, target: usize) -> Result<Finish, Error> {
         if start.max(target) >= self.verdicts.len() {
             return Err(Error::impossible("that vertex does not exist"));
@@ -115,7 +126,8 @@ impl Race {
         while next < end {
             let Settled { vertex, lost } = queue[next];
             next += 1;
-            // Skipping the settled vertices would take 1.5 times as long on an acyclic graph.
+            // This updates settled vertices too, which does no harm. A branch to skip them would take
+            // 1.5 times as long on a graph with no cycle.
             for &from in self.graph.incoming.of(vertex as usize) {
                 let before = hopes[from as usize];
                 let after = if lost { 0 } else { before - 1 };

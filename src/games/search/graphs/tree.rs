@@ -1,7 +1,9 @@
-//! A rooted tree, with an order of its vertices that spares every recursion.
+//! A rooted tree, with its edges in an order that lets a plain loop stand in for a recursion.
 //!
-//! Leaves are plucked until only the root is left. A vertex keeps just the number of its neighbours
-//! and their XOR, which for a leaf is its parent. A cycle has no leaf, so it would stay behind.
+//! To find that order, remove leaves until only the root is left. For each vertex, keep just the number
+//! of its neighbours, and the XOR of their indices. Once a single neighbour is left, the vertex is a
+//! leaf, and that XOR is its parent. A vertex on a cycle never becomes a leaf. So if an edge is left
+//! over, the graph is not a tree.
 
 use super::adjacency;
 use crate::games::{memory, Error};
@@ -14,7 +16,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The tree with these edges, each either way round, and one vertex more than edges. O(n).
+    /// The tree on the vertices `0..=edges.len()` with these edges, each given either way round. O(n).
     ///
     /// # Errors
     /// If the edges form no such tree.
