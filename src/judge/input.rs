@@ -1,4 +1,4 @@
-//! Standard input, split at blanks. It reads a copy of std's buffer, and takes from the buffer only
+//! Standard input, split at blanks. It reads a copy of std's buffer, and removes from the buffer only
 //! what it has used. So another reader can go on after it.
 
 use super::report;
@@ -32,7 +32,7 @@ pub struct Input {
     is_closing: bool,
     /// How many lines have ended since the latest token.
     line_ends: u64,
-    /// What `numbers` lends.
+    /// The list that `numbers` returns.
     pub(super) list: Vec<u64>,
     stays_on_thread: std::marker::PhantomData<*const ()>,
 }
@@ -97,11 +97,11 @@ impl Input {
         }
     }
 
-    /// Bytes that are not UTF-8 are given as a NUL, which is no text either.
+    /// Bytes that are not UTF-8 come as a NUL, which is then refused.
     #[cold]
     fn rare_char_at(&mut self, ahead: usize) -> Option<char> {
         while self.used + ahead == self.text.len() && !self.reads_no_more {
-            // Half a character could not be given back to std once the next block is read.
+            // Reading on would take half a character from the next reader.
             if self.is_closing && !self.undecoded.is_empty() {
                 break;
             }
@@ -123,8 +123,8 @@ impl Input {
 
         let error = str::from_utf8(&self.undecoded).err();
         // The next block may complete a character, but it cannot mend a wrong one.
-        self.reads_no_more =
-            block.is_empty() || error.is_some_and(|error| error.error_len().is_some());
+        let is_broken = error.is_some_and(|error| error.error_len().is_some());
+        self.reads_no_more = block.is_empty() || is_broken;
         let valid = error.map_or(self.undecoded.len(), |error| error.valid_up_to());
         let more = str::from_utf8(&self.undecoded[..valid]).unwrap_or("");
         self.text = report::join(&[self.text.get(self.used..).unwrap_or(""), more]);
@@ -132,7 +132,7 @@ impl Input {
         self.undecoded.drain(..valid);
     }
 
-    /// Leaves std's buffer at the next token. If there is one, returns how many bytes the buffer has.
+    /// Leaves std's buffer at the next token, if any, and returns how many bytes are left.
     pub(super) fn close(&mut self, may_wait: bool) -> Option<usize> {
         self.is_closing = true;
         self.reads_no_more |= !may_wait;

@@ -3,7 +3,7 @@
 //!
 //! # Bad input
 //!
-//! It ends the process. The finished answers are printed, one line goes to stderr, and the
+//! Bad input ends the process. The finished answers are printed, one line goes to stderr, and the
 //! exit status is 1. The same happens when the closure passes an error on with `?`.
 //!
 //! # Other readers
@@ -14,7 +14,7 @@
 //!
 //! # Examples
 //!
-//! proconio's `input!` takes `source` for good. To read again later, lend it as `&mut *source`.
+//! proconio's `input!` moves `source`. To read from it again later, pass `&mut *source` instead.
 //!
 //! ```no_run
 //! use proconio::input;
@@ -132,8 +132,9 @@ fn run(work: impl FnOnce(&mut Input, &mut Output) -> Case) {
         report::bad_input(&reason);
     }
     out.keep();
-    // Someone who types, or who waits for an answer, need not close the input.
-    let unread = source.close(!out.is_dialogue && !io::stdin().is_terminal());
+    // A terminal or an interactive judge may never close the input.
+    let may_wait = !out.is_dialogue && !io::stdin().is_terminal();
+    let unread = source.close(may_wait);
     report::send();
     report::with(|report| {
         report.is_in_loop = false;

@@ -7,9 +7,9 @@ use std::fmt::{self, Arguments, Display};
 /// Where a case writes its answer.
 ///
 /// # Writing
-/// Do not mix in `println!`: it would overtake what is held here.
+/// Do not mix in `println!`: its text would be printed before what is held back here.
 ///
-/// The methods that end a line return `Ok`, so that they can close a case. `write!` and
+/// The methods that end a line return `Ok`, so that a case can end with a call of one. `write!` and
 /// `writeln!` work too, and need no import.
 #[derive(Debug, Default)]
 pub struct Output {

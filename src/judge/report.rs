@@ -1,5 +1,5 @@
 //! What the outside sees: finished answers on stdout, and one line on stderr for bad input.
-//! A proconio reader cannot return an error, so it must be able to reach both from anywhere.
+//! A proconio reader cannot return an error, so it reports through this global state.
 
 use std::cell::RefCell;
 use std::io::{self, BufRead, ErrorKind, Write};
@@ -41,7 +41,7 @@ impl Report {
     }
 }
 
-/// The program ends, perhaps by `process::exit`. Only now can we tell that nobody reads the rest.
+/// Runs at the end, even after `process::exit`. Input that is left now will never be read.
 impl Drop for Report {
     fn drop(&mut self) {
         let is_usual_end = !thread::panicking() && !has_plain_input();
@@ -55,7 +55,7 @@ impl Drop for Report {
     }
 }
 
-/// Prints the finished answers. If their reader has left, as `head` does, the process ends quietly.
+/// Prints the finished answers. If the pipe is closed, as by `head`, the process ends quietly.
 pub fn send() {
     match with(Report::print) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
@@ -81,7 +81,7 @@ pub fn check_one_reader() {
     }
 }
 
-/// Even the finished answers may then be wrong.
+/// Prints no more answers, as they may be wrong.
 pub fn two_readers() -> ! {
     with(|report| report.finished = 0);
     fail("", "a plain `input!` or another reader has taken some of the input; read `from source`")
@@ -105,7 +105,7 @@ pub fn say(message: &[&str]) {
     let _ = io::stderr().write_all(join(message).as_bytes());
 }
 
-/// `format!` would add 4 KB to a file that is pasted as C.
+/// Replaces `format!`, which would add 4 KB to a file pasted as C.
 pub fn join(pieces: &[&str]) -> String {
     pieces.iter().copied().collect()
 }
