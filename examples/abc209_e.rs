@@ -1,7 +1,8 @@
 //! [AtCoder ABC209 E, Shiritori](https://atcoder.jp/contests/abc209/tasks/abc209_e): draws.
 //!
 //! The one case is a count, and that many words. A word must start with the last three letters of the
-//! word before, so those letters are the position. For each word, Takahashi opens with it.
+//! word before, so those letters are the position. For each word, the answer is who wins if Takahashi
+//! opens with it, so that Aoki is to move.
 
 use proconio::{input, marker::Bytes};
 use std::collections::HashMap;
@@ -15,8 +16,11 @@ fn main() -> Result<(), Failure> {
     for word in &words {
         ends.entry(three(word)).or_default().push(three(&word[word.len() - 3..]));
     }
-    let mut game =
-        rules(|start, to| ends.get(&start).into_iter().flatten().for_each(|&end| to.go(end)));
+    let mut game = rules(|start, to| {
+        for &end in ends.get(&start).into_iter().flatten() {
+            to.go(end);
+        }
+    });
     // Printing so many lines one by one would be slow.
     let mut answers = String::new();
     for word in &words {

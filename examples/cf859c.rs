@@ -16,6 +16,7 @@ fn main() -> Result<(), Failure> {
         }
     });
     let total: i64 = slices.iter().sum();
+    // The two shares add up to the total, and differ by Bob's lead.
     let bobs = (total + game.lead(0)?) / 2;
     println!("{} {bobs}", total - bobs);
     Ok(())

@@ -1,7 +1,8 @@
-//! [AtCoder DP L, Deque](https://atcoder.jp/contests/dp/tasks/dp_l): a lead, at the speed of a loop.
+//! [AtCoder DP L, Deque](https://atcoder.jp/contests/dp/tasks/dp_l): a game for points.
 //!
 //! The one case is a count of up to 3,000, and that many numbers. A move takes the first or the last
-//! into the mover's score. A position is the stretch `left..right` that remains.
+//! into the mover's score. A position is the stretch `left..right` that remains, and the answer is how
+//! far the first player ends up ahead.
 
 use proconio::input;
 use stone_games::games::search::{rules_where, Failure};

@@ -1,8 +1,8 @@
 //! [AtCoder ABC212 H, Nim Counting](https://atcoder.jp/contests/abc212/tasks/abc212_h):
 //! rows of Nim heaps, counted by their nim-sum.
 //!
-//! The one case is the most heaps, a count and that many sizes below 2¹⁶. The answer is how many
-//! rows the first player wins, modulo 998244353.
+//! The one case is a number N, a count and that many sizes below 2¹⁶. A row has 1 to N heaps, each of
+//! one of those sizes. The answer is how many rows the first player wins, modulo 998244353.
 
 use proconio::input;
 use stone_games::games::nim::counting;

@@ -1,8 +1,9 @@
 //! [AtCoder ABC229 H, Advance or Eat](https://atcoder.jp/contests/abc229/tasks/abc229_h):
-//! each column is a dyadic number.
+//! a partisan game, in which each column is worth a number.
 //!
 //! The one case is a size of up to 12, and that many rows of `W`, `B` and `.`. Takahashi, who
-//! starts, is Left: he moves white pieces up and eats black ones.
+//! starts, is Left: he moves a white piece up to an empty cell, or eats a black one. Snuke does the
+//! same with the colours swapped. No piece leaves its column, so the board is a sum of its columns.
 
 use stone_games::games::partisan::{
     solver::{rules, Moves},
@@ -43,10 +44,12 @@ fn moves(Column { white, black }: Column, to: &mut Moves<Column>) {
     for piece in (0..12).map(|row| 1 << row).filter(|piece| (white | black) & piece != 0) {
         let (owner, other) =
             if white & piece != 0 { (Side::Left, Side::Right) } else { (Side::Right, Side::Left) };
+        // Adds or removes pieces of this colour.
         let flip = |cells: u32| match owner {
             Side::Left => Column { white: white ^ cells, black },
             Side::Right => Column { white, black: black ^ cells },
         };
+        // The other player may eat the piece. Its owner may move it up, if that cell is empty.
         to.go(other, flip(piece));
         if piece > 1 && (white | black) & (piece >> 1) == 0 {
             to.go(owner, flip(piece | piece >> 1));

@@ -10,7 +10,10 @@ use stone_games::judge;
 
 fn main() {
     judge::interactive(|source, out| {
-        let mut player = Player::new(source.number(), source.number(), source.number())?;
+        let cards = source.number();
+        let min = source.number();
+        let max = source.number();
+        let mut player = Player::new(cards, min, max)?;
         let mut our_turn = player.outcome() == Outcome::Win;
         out.line(if our_turn { "First" } else { "Second" })?;
         loop {

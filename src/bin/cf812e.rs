@@ -17,17 +17,19 @@ fn main() {
         let game = Staircase::new(&Tree::new(&edges)?, &apples)?;
         let sum = game.grundy();
 
-        // A swap between a live node and another changes the XOR by the XOR of their apples.
+        // Swapping a apples on a live node with b on a node that is not live changes the XOR of the live
+        // nodes by a XOR b. That makes it 0 if b = a XOR sum.
         let mut live: Vec<u64> = Vec::new();
         let mut others: HashMap<u64, u64> = HashMap::new();
         for (&count, &is_live) in apples.iter().zip(game.live()) {
-            match is_live {
-                true => live.push(count),
-                false => *others.entry(count).or_insert(0) += 1,
+            if is_live {
+                live.push(count);
+            } else {
+                *others.entry(count).or_insert(0) += 1;
             }
         }
         let across: u64 = live.iter().filter_map(|count| others.get(&(count ^ sum))).sum();
-        // Any other swap changes nothing.
+        // Any other swap keeps the XOR, and so counts only if that is 0 already.
         let pairs = |nodes: usize| nodes as u64 * (nodes as u64).saturating_sub(1) / 2;
         let within = pairs(live.len()) + pairs(nodes - live.len());
         out.number(across + if sum == 0 { within } else { 0 })

@@ -13,6 +13,7 @@ fn main() {
         for _ in 0..source.count() {
             numbers.push(source.word().parse().or(Err("expected a value of type i64"))?);
         }
+        // The two totals add up to `both`, and differ by the lead.
         let both: i128 = numbers.iter().map(|&number| i128::from(number)).sum();
         out.line((both + ends::lead(&numbers)) / 2)
     });

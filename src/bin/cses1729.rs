@@ -12,6 +12,7 @@ fn main() {
         input! { from source, largest: Count, count: Count, takes: [Number; count] }
         let outcomes = set::outcomes(&takes, largest + 1)?;
         let letter = |outcome: &Outcome| if *outcome == Outcome::Win { b'W' } else { b'L' };
+        // Print the line in pieces, so that it is never all in memory.
         for heaps in outcomes[1..].chunks(1 << 14) {
             out.put(&String::from_utf8(heaps.iter().map(letter).collect())?);
             out.keep();

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use stone_games::games::{sg::unequal::Table, Outcome};
 use stone_games::judge::{self, Number};
 
-/// No heap here is lost. That is computed, by a test of this program, and is no theorem.
+/// No heap here is lost. No theorem says so: a test of this program computes them all.
 const ALL_WON: RangeInclusive<u64> = 1223..=1_000_000;
 
 fn main() {

@@ -3,8 +3,9 @@
 //! The number of cases comes first. Each is a count and that many heaps. A move takes one coin from
 //! each of some heaps.
 //!
-//! If all heaps are even, every move makes one odd. If some are odd, taking from just those makes
-//! all even. So the even positions are the lost ones.
+//! **A position is lost exactly when all heaps are even.** Play ends with all heaps at 0, which is even.
+//! If all are even, every move makes some heap odd. If some are odd, taking from just those makes all
+//! even again.
 
 use proconio::input;
 use stone_games::judge::{self, Count, Number};

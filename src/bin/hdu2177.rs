@@ -16,13 +16,15 @@ fn main() {
         if large == 0 {
             return judge::END;
         }
-        // They are ascending, so the move from the smaller heap precedes that from the larger.
+        // The list is ascending, so a move from the smaller heap comes before one from the larger.
+        // Only the move from both heaps has to be brought to the front.
         let mut moves = wythoff::winning_moves(small, large);
         if let Some(both) = moves.iter().position(|&(x, y)| x < small && y < large) {
             moves.swap(0, both);
         }
         out.line(if moves.is_empty() { "0" } else { "1" })?;
         for (at, &(x, y)) in moves.iter().enumerate() {
+            // Two moves may leave the same heaps in opposite order. Print those once.
             if !moves[..at].contains(&(y, x)) {
                 out.spaced([x.min(y), x.max(y)])?;
             }

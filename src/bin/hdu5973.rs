@@ -9,7 +9,8 @@ use stone_games::judge;
 
 fn main() {
     judge::each_case(|source, out| {
-        let (a, b) = (Natural::parse(source.word())?, Natural::parse(source.word())?);
+        let a = Natural::parse(source.word())?;
+        let b = Natural::parse(source.word())?;
         out.line(match huge::outcome(&a, &b) {
             Outcome::Win => "1",
             Outcome::Lose => "0",

@@ -2,24 +2,34 @@
 //! taking from the end piles of a row.
 //!
 //! The number of cases comes first. Each is a count of up to 20,000, and that many piles that are
-//! not empty.
+//! not empty. A move takes any stones from the first or the last pile that is left.
 //!
-//! For any stretch of piles, exactly one pile (perhaps of 0) on its left makes it lost. There are not
-//! two, since the larger could move to the smaller. And there is one. If every left pile were won, each
-//! would have to win by a move at the right end. There are only so many such moves, so two left piles
-//! would win by the same one, and make the same stretch lost.
+//! Take a stretch S of piles, and put a pile of x ≥ 0 stones on its left. Exactly one x
+//! makes that row lost:
 //!
-//! Call that pile L, and the like pile on the right R. Now put a pile on each side. Rank the left
-//! sizes 1, 2, 3, … leaving out L, and the right sizes leaving out R.
-//! **The row is lost if the ends are (L, 0) or (0, R), or have the same rank.**
+//! - There are not two, because from the larger x one could move to the smaller.
+//! - There is one. Otherwise every x is won, and by a move at the right end, as a move on the left only
+//!   gives another x. There are endlessly many x, but only so many moves at the right end. So two x
+//!   would win by the same move, and make the same stretch lost. We have just ruled that out.
 //!
-//! 1. With one end empty, that is what L and R mean.
-//! 2. From equal ranks, emptying an end leaves a row that is won, as the other end is not L or R.
-//!    Shrinking an end to L or R loses too: the opponent empties the other.
+//! Call that size L, and let R be the size that does the same on the right of S. Now put a pile on each
+//! side. List the sizes 1, 2, 3, … of the left pile without L, and those of the right pile without R. A
+//! size's *rank* is its place in its list.
+//! **The row is lost exactly when the two piles are (L, 0) or (0, R), or have the same rank.**
+//!
+//! 1. If one pile is empty, that is what L and R mean.
+//! 2. From equal ranks, emptying one pile loses, because the other is not its side's L or R. Shrinking a
+//!    pile to its side's L or R loses too: the opponent empties the other.
 //! 3. Any other move lowers one rank, and the opponent lowers the other to match.
+//! 4. So each right pile has a left pile that makes the row lost, and there is never a second.
 //!
-//! So the L and R of a stretch follow from those of the stretches one pile shorter. A single pile of
-//! 2 has L = R = 2. Both sides then rank 1, 3, 4, …, so the row 3, 2, 3 is lost.
+//! This gives the L and R of a stretch from those of the stretches that are one pile shorter. The whole
+//! row is lost if its first pile is the L of the rest.
+//!
+//! # An example
+//!
+//! Two equal piles are lost, so the single pile 2 has L = R = 2. On both sides, the sizes 1, 3, 4, …
+//! then have the ranks 1, 2, 3, …. So the row 3, 2, 3 is lost, and the stretch 2, 3 has L = 3.
 
 use stone_games::judge;
 
@@ -31,9 +41,11 @@ fn main() {
     });
 }
 
+/// The L of the stretch `piles`.
 fn losing_on_the_left(piles: &[u64]) -> u64 {
-    // For the stretch of the current length that starts at each pile.
-    let (mut left, mut right) = (piles.to_vec(), piles.to_vec());
+    // The L and R of the stretch that starts at each pile. Each round makes the stretches one longer.
+    let mut left = piles.to_vec();
+    let mut right = piles.to_vec();
     for length in 1..piles.len() {
         for start in 0..piles.len() - length {
             left[start] = balance(left[start], right[start], piles[start + length]);
@@ -43,13 +55,17 @@ fn losing_on_the_left(piles: &[u64]) -> u64 {
     *left.first().unwrap_or(&0)
 }
 
-/// The losing pile on the near side of a stretch that has `pile` on its far side, given the losing
-/// piles on the `near` and `far` sides of the stretch alone.
+/// Put `pile` on one side of a stretch, the *far* side. This gives the pile on the *near* side that
+/// makes the row lost. `near` and `far` are the stretch's own L and R, each named by its side.
 fn balance(near: u64, far: u64, pile: u64) -> u64 {
-    match pile {
-        _ if pile == far => 0,
-        _ if far < pile && pile <= near => pile - 1,
-        _ if near <= pile && pile < far => pile + 1,
-        _ => pile,
+    // Equal sizes have equal ranks, unless just one of the two lists has skipped a size by then.
+    if pile == far {
+        0
+    } else if far < pile && pile <= near {
+        pile - 1
+    } else if near <= pile && pile < far {
+        pile + 1
+    } else {
+        pile
     }
 }

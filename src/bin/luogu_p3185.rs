@@ -4,8 +4,10 @@
 //! The number of cases comes first. Each is a count of up to 500, and the beans in that many
 //! bottles. The answer is the least winning move, and how many there are.
 //!
-//! A move splits one bean into two further right. So a bean has a Grundy value by its distance from
-//! the last bottle, and two beans in one bottle cancel.
+//! A move picks bottles i < j ≤ k, takes a bean from i, and adds one each to j and k. Think of that as
+//! splitting one bean into two. Beans do not affect each other, so the game is a sum of its beans, and
+//! a bean's Grundy value depends only on its distance from the last bottle. Two beans in one bottle have
+//! equal values, which cancel in the XOR. So only the bottles with an odd number count.
 
 use proconio::input;
 use stone_games::games::search::rules_within;
@@ -16,10 +18,15 @@ fn main() {
         let count = source.number_in(0..=500) as usize;
         input! { from source, beans: [Number; count] }
         let mut bean = rules_within(count, |distance, to| {
-            (0..distance).for_each(|j| (0..j + 1).for_each(|k| to.split([j, k])));
+            for j in 0..distance {
+                for k in 0..j + 1 {
+                    to.split([j, k]);
+                }
+            }
         });
         let mut values: Vec<u64> =
             (0..count).map(|at| bean.grundy(at)).collect::<Result<_, _>>()?;
+        // From now on, the index is the bottle and not its distance from the last.
         values.reverse();
         let sum = (0..count).filter(|&i| beans[i] % 2 == 1).fold(0, |sum, i| sum ^ values[i]);
 

@@ -4,10 +4,16 @@
 //! heaps, but not all, and then Nim is played. The answer is the fewest stones that the first player
 //! must remove to be sure of winning.
 //!
-//! The second player wins if some of the heaps that are left have the nim-sum 0. So the first must
-//! leave a basis, and wants the heaviest. Going from the largest heap down finds it. For if another
-//! basis had a larger i-th heap, its first i heaps would all be XORs of our first i − 1, and so some
-//! of them would have the nim-sum 0.
+//! The second player wins if some of the heaps that are left have the nim-sum 0, by removing all the
+//! others. So the first player must leave heaps of which no choice has the nim-sum 0, and wants them
+//! to hold the most stones. **Go from the largest heap down, and keep each that is not an XOR of
+//! heaps kept before.**
+//!
+//! To see that this is best, sort any other safe set from the largest heap down too. Suppose that its
+//! i-th heap is larger than ours, or that we have no i-th heap. Then we met each of its first i heaps
+//! while we had kept at most i − 1, so each is an XOR of our first i − 1. Those have only 2^(i−1)
+//! different XORs. So two of the 2^i choices among its i heaps have the same nim-sum, and the heaps that
+//! are in just one of the two have the nim-sum 0. That set was not safe after all.
 
 use stone_games::games::nim::basis::Basis;
 use stone_games::judge::{self, MAX_COUNT};

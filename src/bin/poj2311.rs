@@ -1,9 +1,11 @@
 //! [POJ 2311, Cutting Game](http://poj.org/problem?id=2311): a table of Grundy values.
 //!
-//! Each case is a width and a height, from 2 to 200, until the input ends.
+//! Each case is a width and a height, from 2 to 200, until the input ends. A move cuts one sheet in two
+//! along a line of its grid, and whoever cuts out a single square wins.
 //!
 //! Whoever cuts off a strip of width 1 lets the opponent cut a single square from it. So only cuts
-//! that leave both sides at least 2 wide count, and whoever has none left loses.
+//! that leave both sides at least 2 wide count, and whoever has none left loses. That is normal play:
+//! a cut is worth the XOR of its two sheets' values, and a sheet is worth the mex of its cuts.
 
 use stone_games::judge;
 
@@ -18,10 +20,10 @@ fn main() {
     });
 }
 
-/// By width and height. A sheet has under 200 cuts, so its value fits in a byte.
+/// The values by width and height. A sheet has under 200 cuts, so its value fits in a byte.
 fn grundy_values() -> Vec<[u8; MAX + 1]> {
     let mut values = vec![[0; MAX + 1]; MAX + 1];
-    // A sheet may be turned, so half of the table gives the rest.
+    // Swapping width and height keeps the value, so half of the table gives the rest.
     for long in 2..=MAX {
         for short in 2..=long {
             let mut seen = [false; 256];
@@ -32,7 +34,8 @@ fn grundy_values() -> Vec<[u8; MAX + 1]> {
                 }
             }
             let mex = seen.iter().take_while(|&&seen| seen).count() as u8;
-            (values[long][short], values[short][long]) = (mex, mex);
+            values[long][short] = mex;
+            values[short][long] = mex;
         }
     }
     values

@@ -1,8 +1,8 @@
 //! [POJ 2931, Procrastination](http://poj.org/problem?id=2931): red-blue stalks.
 //!
-//! The number of cases comes first. Each is `Test` and its number, then twice three heights and the
-//! cubes of those towers, bottom first. White is Left, and likes the first towers at least as well
-//! if they are worth at least as much.
+//! The number of cases comes first. Each is `Test`, its number, and two sets of towers. A set is three
+//! heights, and then the cubes of those towers, bottom first. A tower is a stalk, and White is Left.
+//! The answer is whether the first set is worth at least as much as the second.
 
 use stone_games::games::partisan::{stalk, Dyadic, Side};
 use stone_games::judge::{self, Input, Stop};
@@ -13,11 +13,12 @@ fn main() {
             return Err("expected the word Test".into());
         }
         let test = source.number();
-        let is_as_good = towers(source)? >= towers(source)?;
+        let first = towers(source)?;
+        let second = towers(source)?;
         // With `writeln!`, the C would be past POJ's limit.
         out.put("Test ");
         out.put(&test.to_string());
-        out.line(if is_as_good { ": Yes" } else { ": No" })
+        out.line(if first >= second { ": Yes" } else { ": No" })
     });
 }
 
