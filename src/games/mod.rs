@@ -1,39 +1,52 @@
 //! The mathematics: a module for each chapter, and one idea a file.
 //!
-//! Two perfect players alternate, and "win" is said of the player to move. In *normal
-//! play*, the default, whoever cannot move loses. In *misère play* whoever cannot move
-//! wins. Nothing here uses floating point or overflows. A position that cannot occur, or one past
-//! a stated limit, is an [`Error`].
+//! Start with [`bash`], which needs nothing else, and come back here when you want to know why its
+//! three steps make a proof.
 //!
-//! Each game in which one player wins says who with `outcome`, and how with `winning_move`. A game
-//! that is played for a total, such as [`symmetric`]'s, gives that total instead.
+//! # The words
+//!
+//! Two players move in turn. Both see everything, nothing is left to chance, and both play perfectly.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | position | all that matters for the rest of the game, such as the sizes of the heaps |
+//! | the mover | the player whose turn it is |
+//! | won, or N-position | The mover, who plays *next*, can force a win. |
+//! | lost, or P-position | The opponent, who played *previously*, can force a win. |
+//! | normal play | Whoever cannot move loses. This holds unless a page says otherwise. |
+//! | misère play | Whoever cannot move wins. |
+//! | impartial | From each position, both players would have the same moves. Nim is impartial. |
+//! | partisan | They have different moves, as in chess, where each moves only one colour. |
+//!
+//! The page of [`nim`] explains *XOR*, and that of [`sg`] explains *mex* and *Grundy value*.
 //!
 //! # How the proofs work
 //!
-//! A position is *lost*, or a *P-position*, if the previous player can force a win. It is *won*, or an
-//! *N-position*, if the next player can, who is the one to move. To prove that some set is exactly
-//! the lost positions of a game that always ends, three steps are enough:
+//! **A position is won if some move leads to a lost one, and lost if none does.** With that rule you can
+//! mark the small positions by hand, from the end of the game backwards, and guess which ones are lost.
+//!
+//! To prove that your set is exactly the lost positions of a game that always ends, three steps are enough:
 //!
 //! 1. Every position with no move is in the set. (In misère play, none is.)
 //! 2. No move leads from the set into the set.
 //! 3. From any other position, some move leads into the set, unless play is over.
 //!
-//! The reason is an induction on the number of moves that play can still last. If that is 0, step 1
-//! gives the claim. Otherwise the claim already holds for every position one move away. From the set,
-//! all moves then lead to won positions by step 2, so the mover loses. From outside it, step 3 gives a
-//! move to a lost position, so the mover wins.
+//! Say you hand your opponent a position of the set. By step 2 you get back one from outside it, and by
+//! step 3 you can move into the set again. So it is always your opponent who faces the set. Play ends
+//! at some point, and by step 1 the player who cannot move is then in the set. That is your opponent, who
+//! loses. (In misère play that player is outside the set. That is you, and you win.)
 //!
-//! The *mex* (minimum excludant) of some numbers is the least of 0, 1, 2, … that is not among them:
-//! the mex of 0, 1 and 3 is 2. A position's *Grundy value* is the mex of the Grundy values one move
-//! away. It is 0 exactly at the lost positions, and [`sg`] shows how it solves several games at once.
+//! Some pages replace step 2 by an answer to each move: whatever the opponent does from the set, you can
+//! move back into it. The argument is the same.
 //!
 //! # Chapters
 //!
-//! Each page opens with its proof. In the order of study:
+//! The first six pages are a course, in this order. Each lets you find its rule from small cases, proves it,
+//! plays a game, and ends with two exercises. The modules below each page are further reading.
 //!
 //! | Chapter | Games | Idea |
 //! |---|---|---|
-//! | [`bash`] | one heap, with bounded takes | complete the opponent's move to a round |
+//! | [`bash`] | one heap, with bounded takes | leave a multiple of k + 1 |
 //! | [`nim`] | many heaps, and turning coins | XOR |
 //! | [`wythoff`] | two heaps | the golden ratio |
 //! | [`sg`] | any impartial game | Grundy values, their tables and their patterns |
@@ -41,6 +54,12 @@
 //! | [`symmetric`] | rings, rows and points | mirror the opponent |
 //! | [`search`] | games with no theorem, with draws or with scores | try every move |
 //! | [`partisan`] | the players have different moves | count spare moves, in fractions |
+//!
+//! # In the code
+//!
+//! Each game in which one player wins says who with `outcome`, and how with `winning_move`. A game that is
+//! played for a total, such as [`symmetric`]'s, gives that total instead. Nothing here uses floating point
+//! or overflows. A position that cannot occur, or one past a stated limit, is an [`Error`].
 
 pub mod bash;
 mod error;

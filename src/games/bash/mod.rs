@@ -1,15 +1,51 @@
-//! Bash's game: one heap, and a move takes 1 to k stones.
+//! Bash's game: one heap, and a move takes 1 to k stones. Whoever cannot move loses.
+//!
+//! # Finding the rule
+//!
+//! Take k = 3, and mark the heaps from 0 up, each for the player who is to move. At 0 there is no move,
+//! so 0 is lost (L). A heap is won (W) if some move reaches a lost heap. So 1, 2 and 3 are won, by
+//! taking everything. From 4, the moves reach only 3, 2 and 1, which are all won for the opponent. So
+//! 4 is lost.
+//!
+//! | Heap | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |
+//! |---|---|---|---|---|---|---|---|---|---|---|
+//! | The mover | **L** | W | W | W | **L** | W | W | W | **L** | W |
+//!
+//! Which heap is the next lost one? Make the same table for k = 2 before you read on.
+//!
+//! # The rule and its proof
 //!
 //! **The lost heaps are the multiples of k + 1.**
 //!
 //! 1. Play ends at 0, which is a multiple of k + 1, and is lost.
-//! 2. A move takes at most k, so it cannot get from one multiple to the next.
-//! 3. Any other heap is 1 to k above a multiple, and one move takes exactly that remainder.
+//! 2. A move takes at most k, so it cannot get from one multiple to another.
+//! 3. Any other heap leaves a remainder from 1 to k. Taking just that many reaches a multiple.
 //!
-//! The remainder is also the heap's Grundy value, since the k heaps below have all the others.
+//! # A game played out
 //!
-//! Say k = 3 and the heap is 10. Take 2, which leaves 8. Then complete each of the opponent's takes to
-//! 4: the opponent faces 4, and then 0.
+//! With k = 3 and a heap of 10, take the remainder, which is 2. From then on, answer a take of t with a
+//! take of 4 − t.
+//!
+//! | The opponent faces | The opponent takes | You take |
+//! |---|---|---|
+//! | 8 | 1 | 3 |
+//! | 4 | 2 | 2 |
+//! | 0 | has no move, and loses | |
+//!
+//! So the winner always hands over a lost position, and the loser can never hand one back. Nearly every
+//! proof in this library has those [three steps](crate::games#how-the-proofs-work).
+//!
+//! Judges often let the players count up to a target, by steps of 1 to k. That is the same game, and
+//! its heap is the distance that is left.
+//!
+//! # Exercises
+//!
+//! 1. With k = 5, what do you take from 100?
+//! 2. Two players count up from 0 by steps of 1 to 3. Whoever says 30 or more *loses*. What does the
+//!    first player say?
+//!
+//! Answers: (1) 4, which leaves 96 = 16 · 6. (2) Whoever says 29 wins, so this is a heap of 29. Say 1,
+//! and then 5, 9, …, 29.
 
 pub mod k_times;
 pub mod powers;
@@ -80,7 +116,7 @@ impl Bash {
     /// The winning step when the players count up from 0, and whoever reaches or passes
     /// `target` *loses*; `None` if there is none.
     ///
-    /// This is a race to `target - 1`.
+    /// Whoever reaches `target - 1` wins, since the opponent must then go further.
     ///
     /// # Errors
     /// If `target` is 0.
@@ -102,8 +138,8 @@ impl Bash {
     /// It is that of misère Nim on the remainders.
     ///
     /// 1. With no stones left the mover has won, in both games.
-    /// 2. A move changes one remainder, up or down, so one move of Nim joins the remainders before and
-    ///    after. They cannot both be lost.
+    /// 2. A move changes one remainder, up or down. So a move of Nim leads from the old remainders to the
+    ///    new, or from the new to the old. Hence they cannot both be lost.
     /// 3. If the remainders are won and not all 0, make Nim's winning move in them. If they are all 0
     ///    but stones are left, take k. That leaves a single remainder of 1, which is lost.
     ///
@@ -158,6 +194,8 @@ impl Bash {
     }
 }
 
+/// A heap's Grundy value is its remainder r modulo k + 1. Its moves reach every remainder below r, and
+/// never r itself, so their mex is r.
 impl Game for Bash {
     type Position = u64;
     type Move = u64;

@@ -1,21 +1,56 @@
 //! Northcott's game: each row holds one piece of each player. A move slides one's own piece
 //! along its row, either way, never onto or over the other.
 //!
+//! # Finding the rule
+//!
+//! Whoever cannot move loses. Here you are `Y` and are to move, and the opponent is `O`. The *gap* of a
+//! row is the number of empty squares between its two pieces.
+//!
+//! ```text
+//! . . Y O . .    gap 0: lost. You can only retreat. O follows, until you stand at the edge.
+//! Y . . . O .    gap 3: won. Close the gap, and the opponent is in the case above.
+//! ```
+//!
+//! So a retreat gains nothing, and only the gaps matter. With two rows:
+//!
+//! | The gaps | 0, 0 | 0, 1 | 1, 1 | 0, 2 | 1, 2 | 2, 2 |
+//! |---|---|---|---|---|---|---|
+//! | The mover | **loses** | wins | **loses** | wins | wins | **loses** |
+//!
+//! An advance makes one gap smaller, by any amount. Which game do you know that is played like that?
+//!
+//! # The rule and its proof
+//!
 //! **A position is lost exactly when the XOR of the gaps between the pieces is 0**, as in Nim.
 //!
 //! 1. Whoever cannot move has every piece pinned to an edge. Then all gaps are 0.
-//! 2. A move changes one gap, so from the XOR 0 it leads away from 0.
-//! 3. From any other XOR, some gap can shrink so as to make it 0: the gap that has its highest bit.
-//!    So the winner only ever advances. Those pieces cannot advance for ever, so the game ends.
+//! 2. A move changes exactly one gap, so from the XOR 0 it leads to another XOR.
+//! 3. From any other XOR, Nim has a move that shrinks a gap and makes the XOR 0. Advance by that much.
 //!
-//! With gaps of 0 and 4, close the second. If the opponent then retreats by 2, follow by 2.
+//! The winner only ever advances. That cannot go on for ever, so the game ends.
 //!
-//! A row is (the mover's square, the opponent's square), both from 1 to `width`. Each
-//! function takes O(n).
+//! # A game played out
+//!
+//! ```text
+//! the start      you advance    O retreats     you follow     O advances     you advance
+//! Y . O . . .    Y . O . . .    Y . . . O .    . . Y . O .    . . Y . O .    . . . Y O .
+//! Y . . . . O    . . . Y . O    . . . Y . O    . . . Y . O    . . . Y O .    . . . Y O .
+//! gaps 1, 4      gaps 1, 1      gaps 3, 1      gaps 1, 1      gaps 1, 0      gaps 0, 0
+//! ```
+//!
+//! Now the opponent can only retreat. You follow, until the two `O` are pinned to the right edge.
+//!
+//! # Exercises
+//!
+//! 1. Three rows have the gaps 2, 3 and 4. How do you win?
+//! 2. The gaps are 1, 2 and 3, and the opponent retreats by 4 in the first row. What is your answer?
+//!
+//! Answers: (1) The XOR is 5, and 4 XOR 5 = 1. So advance by 3 in the last row. (2) Follow by 4, which
+//! brings back the gaps 1, 2 and 3.
 
 use crate::games::{nim, Error, Move, Outcome};
 
-/// Who wins.
+/// Who wins. A row is (the mover's square, the opponent's square), both from 1 to `width`. O(n).
 ///
 /// # Errors
 /// If a piece is off the board, or two stand on one square.
@@ -34,7 +69,7 @@ pub fn outcome(width: u64, rows: impl IntoIterator<Item = (u64, u64)>) -> Result
 }
 
 /// A winning move, as a row and the mover's new square, or `None` if the position is lost.
-/// The move always advances, so following it ends the game.
+/// The move always advances, so playing such moves ends the game. O(n).
 ///
 /// # Errors
 /// If a piece is off the board, or two stand on one square.

@@ -1,20 +1,57 @@
 //! The paired-piles game: a move picks a pile, discards at least one of its stones, and may
 //! hand any of the rest to other piles that are not empty.
 //!
+//! # Finding the rule
+//!
+//! Whoever cannot move loses. Go through one, two, three and four piles.
+//!
+//! | Piles | Who wins | Why |
+//! |---|---|---|
+//! | one | the mover | Discard it all. |
+//! | two, equal | the opponent | After any move, the opponent cuts the larger pile down to the smaller. |
+//! | two, unequal | the mover | Make them equal. |
+//! | three | the mover | Empty the largest pile, and use it to make the other two equal: (6, 5, 2) becomes (5, 5). |
+//! | four | it depends | Whoever empties a pile leaves three, and loses. |
+//!
+//! So (1, 1, 1, 1) is lost, and (2, 1, 1, 1) is won by moving to it. With four piles of up to 3 stones,
+//! these are all the lost positions:
+//!
+//! (1, 1, 1, 1), (2, 2, 1, 1), (2, 2, 2, 2), (3, 3, 1, 1), (3, 3, 2, 2), (3, 3, 3, 3).
+//!
+//! # The rule and its proof
+//!
 //! **A position is lost exactly when the piles that are not empty pair off equal.**
 //!
-//! 1. Play ends with no piles, which pair off, and is lost.
-//! 2. After any move from paired piles, the opponent can pair them again: cut the partner of the
-//!    chosen pile down to the same size, and repeat each gift to another pair on that pair's other pile.
-//!    If the partner got a gift itself, that is discarded too. So the answer also discards a stone.
-//! 3. From any other position, sort the piles from the largest down. If their number is odd, add an
-//!    empty one. Now cut the first pile down to the last, which frees as many stones as all the gaps
-//!    between neighbours together. Fill the gap between piles 2 and 3, that between 4 and 5, and so on,
-//!    and all is paired. What is left over is the gaps between 1 and 2, 3 and 4, and so on. Those are
-//!    not all 0, as the piles were not paired, so there is a stone to discard.
+//! 1. Play ends with no piles. That counts as paired, and is lost.
+//! 2. Say the piles are paired, and the opponent cuts one from x to y. Cut its partner to y too. Where a
+//!    pile of another pair was handed g stones, hand g to that pile's partner. All is then paired again.
+//!    You took at least x − y stones and handed out fewer, as the opponent did, so you discarded one.
+//! 3. If the piles are not paired, sort them as p₁ ≥ p₂ ≥ … ≥ pₙ, with an empty one added if n is odd.
+//!    Cut p₁ down to pₙ. With those stones raise p₃ to p₂, p₅ to p₄, and so on, and all is paired.
+//!    That leaves (p₁ − p₂) + (p₃ − p₄) + … stones to discard, which is not 0, as they were not paired.
 //!
-//! The piles 7, 4, 2 and 1 have the gaps 3, 2 and 1. Cut the 7 to 1, hand two stones to the 2, and
-//! discard the other four. That leaves 1, 4, 4 and 1.
+//! # A game played out
+//!
+//! Your first move is step 3 of the proof, and your other two are step 2.
+//!
+//! | Who | The move | The piles after it |
+//! |---|---|---|
+//! | | | 9, 7, 4, 3 |
+//! | you | Cut the 9 to 3, hand 3 stones to the 4, and discard 3. | 3, 7, 7, 3 |
+//! | the opponent | Cuts a 7 to 2, hands 1 to the other 7 and 3 to a 3, and discards 1. | 6, 2, 8, 3 |
+//! | you | Cut the partner, now 8, to 2. Hand 3 to the other 3, and discard 3. | 6, 2, 2, 6 |
+//! | the opponent | Empties a 6, hands 1 to a 2, and discards 5. | 0, 3, 2, 6 |
+//! | you | Empty the other 6, hand 1 to the other 2, and discard 5. | 0, 3, 3, 0 |
+//!
+//! Two equal piles are left, so you win.
+//!
+//! # Exercises
+//!
+//! 1. Find a winning move from 7, 4, 2, 1.
+//! 2. The piles 1, 2, 3 are lost in Nim. Are they lost here?
+//!
+//! Answers: (1) Cut the 7 to 1, hand two stones to the 2, and discard four. That leaves 1, 4, 4, 1.
+//! (2) No, three piles are always won. Empty the 3, and hand one stone to the 1.
 
 use crate::games::Outcome;
 use itertools::Itertools;
@@ -51,7 +88,8 @@ pub fn winning_move(piles: &[u64]) -> Option<Vec<u64>> {
     let largest = order.pop()?;
     let pairs = order.rchunks_exact(2);
     let mut after = piles.to_vec();
-    // The largest pile matches the smallest if that has no partner, and is emptied if it has.
+    // Step 3 of the proof. The other piles pair off from the top, and one may be left over. The largest
+    // pile is cut down to that one, or else to nothing.
     after[largest] = pairs.remainder().first().map_or(0, |&pile| piles[pile]);
     for pair in pairs {
         after[pair[0]] = piles[pair[1]];

@@ -1,17 +1,21 @@
 //! Staircase Nim: a move shifts any number of stones from one step to the step below.
 //! Stones that leave the lowest step are out of play.
 //!
-//! Number the steps from 1 at the bottom. **A position is lost exactly when the XOR of the odd steps
-//! is 0.**
+//! Number the steps from 1 at the bottom. **A position is lost exactly when the XOR of the stones on the
+//! odd steps is 0.**
 //!
 //! 1. Stones only go down, so play ends, with every step empty. That has the XOR 0, and is lost.
 //! 2. A move changes exactly one odd step, by taking from it or adding to it. So it changes the XOR.
-//! 3. If the XOR is not 0, an odd step that has its highest bit can shrink so as to make it 0, as in
-//!    Nim. The stones go to an even step or out of play, where they do not count.
-//!
-//! With 1, 9 and 3 stones on steps 1, 2 and 3, move two stones down from step 3.
+//! 3. If the XOR is not 0, Nim has a move that shrinks one odd step and makes the XOR 0. The stones that
+//!    it takes go to an even step or out of play, where they do not count.
 //!
 //! In a slice, `steps[0]` is step 1.
+//!
+//! # An example
+//!
+//! With 1, 9 and 3 stones on steps 1, 2 and 3, the odd steps hold 1 and 3. Move two stones down from
+//! step 3, and both hold 1. If the opponent then moves five stones from step 2 to step 1, move those five
+//! on, out of play.
 
 use crate::games::Outcome;
 

@@ -1,4 +1,10 @@
 //! Your own rules for a partisan game in which every position is a number plus a nimber.
+//!
+//! # The theory
+//!
+//! This module is only a search, and proves nothing. It works out each position's value from the values
+//! that Left and Right can move to. The page of [`partisan`](super) explains how for numbers, and that of
+//! [`starred`](super::starred) adds the nimbers.
 
 use super::{starred::Starred, Side};
 use crate::games::search::engine::{memo::Search, solver::DEFAULT_LIMIT};

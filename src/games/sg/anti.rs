@@ -1,16 +1,19 @@
 //! The anti-SG rule: a sum in misère play, judged as misère Nim on its Grundy values.
 //!
-//! It needs a *condition*: a part of value 0 has no move, or has a move to value 1. Then **the XOR 0
-//! loses, unless no value is above 1: then the XOR 1 loses.**
+//! It needs a *condition*: a part of value 0 has no move, or has a move to value 1. Then **the lost
+//! positions are of two kinds: some value is above 1 and the XOR is 0, or no value is above 1 and the
+//! XOR is 1.**
 //!
-//! 1. With no move left, every value is 0 and the mover has won.
-//! 2. No move joins two of those positions. A move changes the XOR. Going from one kind to the other
-//!    would need a single value above 1 with the XOR 0, and nothing would cancel its highest bit.
-//! 3. From any other position, the move of misère Nim is there, as every smaller value is one move
-//!    away. Only with all values 0 does Nim have no move. Then the condition gives one, to the XOR 1.
+//! 1. With no move left, every value is 0. That is of neither kind, and the mover has won.
+//! 2. A move changes the XOR, so it does not join two positions of one kind. It changes only one value,
+//!    so it could join the two kinds only if the first had just one value above 1. But nothing would
+//!    cancel the highest bit of that value, so its XOR would not be 0.
+//! 3. From any other position, make the winning move of misère Nim on the values. It exists here too,
+//!    as every smaller value is one move away. If all values are 0, Nim has no move. Then the condition
+//!    gives a move to the value 1, which is of the second kind.
 //!
 //! Without the condition the rule is false, as for a Hackenbush tree with two branches of two edges.
-//! So it is checked here.
+//! So the code checks it.
 
 use super::mex;
 use crate::games::search::{engine::questions::fold::Fold, Bounds, Failure, Moves, Solver};

@@ -1,7 +1,8 @@
 //! Tokens on a graph with no cycle: a move takes one token along an edge.
 //!
 //! Each token is a game of its own, worth the mex of the vertices one edge away, and the tokens
-//! add up by XOR. Going through the vertices against the edges finds each value in time.
+//! add up by XOR. The vertices are solved in reverse topological order, so that those one edge
+//! away are always solved first.
 
 use super::Game;
 use crate::games::search::engine::seen::Seen;
@@ -32,14 +33,16 @@ impl Dag {
     pub fn new(vertices: usize, edges: &[(usize, usize)]) -> Result<Dag, Error> {
         adjacency::check(vertices, edges.iter().copied())?;
         let outgoing = Adjacency::new(vertices, edges.iter().copied())?;
-        // A vertex joins the order once all that lead to it have.
+        // A topological order: a vertex joins it once every vertex with an edge to it has joined.
         let mut entries: Vec<u32> = memory::filled(vertices, 0)?;
         edges.iter().for_each(|&(_, to)| entries[to] += 1);
         let mut order = Vec::new();
         memory::reserve(&mut order, vertices)?;
         order.extend((0..vertices).filter(|&vertex| entries[vertex] == 0));
         for next in 0..vertices {
-            for &to in outgoing.of(*order.get(next).ok_or(Error::cycle())?) {
+            // If no further vertex has joined, the rest lie on or behind a cycle.
+            let vertex = *order.get(next).ok_or(Error::cycle())?;
+            for &to in outgoing.of(vertex) {
                 entries[to] -= 1;
                 if entries[to] == 0 {
                     order.push(to);

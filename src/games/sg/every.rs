@@ -1,19 +1,25 @@
 //! Every-SG: several games at once, and a turn must move in every one that is not over.
 //!
-//! Whoever makes the last move of the longest game wins. So in each game its winner plays to
-//! make it long, and its loser to make it short. Call the number of moves that this takes the
-//! game's *length*: 0 with no move, else 1 more than the longest lost option, or than the
-//! shortest option if none is lost. **The mover wins exactly when the greatest length is odd.**
+//! Whoever makes the last move of the longest game wins. So the winner of each game plays to make it
+//! long, and its loser to make it short. The number of moves that it then takes is its *length*:
+//!
+//! - 0, if there is no move;
+//! - 1 + the greatest length of a lost position one move away, if there is such a position;
+//! - otherwise, 1 + the least length one move away.
+//!
+//! **The mover wins exactly when the greatest length is odd.**
 //!
 //! 1. By induction, a won game has an odd length, and a lost game an even one.
-//! 2. A game's winner can make it last at least its length. The winner moves to the longest lost
-//!    option, which is 1 shorter, and no move of the loser's shortens the length by more than 1.
-//!    Likewise the loser can make it last at most its length, or else win it. The loser moves to the
-//!    shortest option, and any move that keeps the win shortens the length by at least 1.
-//! 3. So whoever wins the longest game can keep it going until all the lost ones are over, and then
-//!    moves last. Only games that the same player wins can last longer.
+//! 2. A game's winner can make it last at least its length: the winner's move shortens the length by
+//!    just 1, and the loser's by at most 1. Likewise the loser can make it last at most its length, unless
+//!    the winner throws the game away.
+//! 3. So whoever wins the longest game can keep it going until the games that this player loses are over,
+//!    and therefore moves last.
 //!
-//! With the lengths 2 and 3, the mover loses the first game on move 2, but makes move 3 in the other.
+//! # An example
+//!
+//! With the lengths 2 and 3, the opponent ends the first game on turn 2. But the mover makes turn 3 in
+//! the other, and wins.
 
 use crate::games::search::{engine::questions::fold::Fold, Bounds, Failure, Moves, Solver};
 use crate::games::Outcome;
@@ -80,7 +86,8 @@ where
     F: FnMut(P, &mut Moves<'_, P, B>),
     B: Bounds<P>,
 {
-    let (mut lengths, mut after) = (Vec::new(), Vec::new());
+    let mut lengths = Vec::new();
+    let mut after = Vec::new();
     for part in parts {
         lengths.push(length(game, part)?);
         after.push(best_move(game, part)?.unwrap_or_else(|| part.clone()));

@@ -1,22 +1,77 @@
-//! The Sprague–Grundy theorem. A position's *Grundy value* is the [`mex`] of the values one move
-//! away: the least number that is not among them. In a [`sum`] of games, each move is made in one part.
+//! The Sprague–Grundy theorem, which solves a *sum* of games: several parts, and a move is made in one.
 //!
-//! A position is lost exactly when its value is 0. For no move leads from 0 to 0, and from any other
-//! value some move does lead to 0.
+//! # Finding the rule
 //!
-//! **The value of a sum is the XOR s of its parts' values.** So a part plays like a Nim heap. The
-//! proof is by induction on the number of moves that play can still last. The claim then holds for
-//! the sums one move away, and it remains to show that s is the mex of their XORs.
+//! Say that a move takes 2 or 5 stones from one of several heaps. Alone, the heaps 0, 1 and 4 are lost,
+//! and 2, 3, 5 and 6 are won. Does that tell who wins two heaps side by side? It does not: (2, 3) is
+//! lost, since each heap allows just one move, but (2, 5) is won, by taking 2 from the 5. Here are all
+//! the lost pairs of heaps up to 6.
+//!
+//! ```text
+//! a\b  0  1  2  3  4  5  6
+//!   0  L  L  .  .  L  .  .
+//!   1  L  L  .  .  L  .  .
+//!   2  .  .  L  L  .  .  L
+//!   3  .  .  L  L  .  .  L
+//!   4  L  L  .  .  L  .  .
+//!   5  .  .  .  .  .  L  .
+//!   6  .  .  L  L  .  .  L
+//! ```
+//!
+//! There are only three kinds of row: those of {0, 1, 4}, of {2, 3, 6}, and of {5}. A pair is lost when
+//! both heaps are of one kind, just as two heaps of [`nim`](crate::games::nim) are lost when they are
+//! equal. So perhaps each kind acts like a Nim heap of some size. But which size?
+//!
+//! A Nim heap of size g can move to every size below g, and never to g itself. So give each heap the
+//! least number that none of its moves reaches. That is the [`mex`] (minimum excludant) of the numbers
+//! one move away. The mex of 0, 1 and 3 is 2, and the mex of nothing is 0.
+//!
+//! | Heap | 0 | 1 | 2 | 3 | 4 | 5 | 6 |
+//! |---|---|---|---|---|---|---|---|
+//! | It can move to the heaps | | | 0 | 1 | 2 | 3, 0 | 4, 1 |
+//! | whose values are | | | 0 | 0 | 1 | 1, 0 | 0, 0 |
+//! | So its own value is | **0** | **0** | **1** | **1** | **0** | **2** | **1** |
+//!
+//! The values 0, 1 and 2 are just our three kinds.
+//!
+//! # The rule and its proof
+//!
+//! The parts must be *impartial*: both players have the same moves. Play must always end, and whoever
+//! cannot move loses. A position's *Grundy value* is the least number that is not a value one move away.
+//!
+//! **A position is lost exactly when its value is 0**, because no move leads from 0 to 0, and from any
+//! other value some move leads to 0.
+//!
+//! **The value of a sum is the XOR s of its parts' values.** By induction, that holds for the sums one
+//! move away. So we must show that their XORs include every number below s, but not s.
 //!
 //! 1. When play ends, no part has a move. Each is worth 0, and so is the sum.
-//! 2. No move keeps s. It changes the value of just one part, since a mex is not among the values
-//!    one move away.
-//! 3. Some move reaches each t below s. Let d be s XOR t. As t is smaller, s has the highest bit of d,
-//!    and so does some part's value g. Then g XOR d is less than g, so that part has a move to it.
-//!    That changes the XOR by d, from s to t.
+//! 2. No move keeps s, because it changes the value of exactly one part.
+//! 3. Some move reaches each t < s. Let d = s XOR t. Where d has its highest 1, s has a 1, as t is the
+//!    smaller. So some part's value g has a 1 there, and g XOR d < g. That part has a move to every
+//!    value below g, and its move to g XOR d turns s into s XOR d = t.
 //!
-//! If a move takes 2 or 5 stones, the heaps 0 to 6 are worth 0, 0, 1, 1, 0, 2, 1. The heaps 5 and 6
-//! have the XOR 3. Taking 2 from the 5 leaves the values 1 and 1.
+//! # A game played out
+//!
+//! Take the heaps 3, 5 and 6 in the game above. **XOR their values, and not their sizes.** The sizes have
+//! the XOR 0, but that says nothing here. The values are 1, 2 and 1, whose XOR is 2, so the mover wins.
+//!
+//! | You face | Its values | You leave | The opponent leaves, say |
+//! |---|---|---|---|
+//! | 3, 5, 6 | 1, 2, 1 | 3, **0**, 6 | 3, 0, **4** |
+//! | 3, 0, 4 | 1, 0, 0 | **1**, 0, 4 | 1, 0, **2** |
+//! | 1, 0, 2 | 0, 0, 1 | 1, 0, **0** | has no move, and loses |
+//!
+//! The opponent's move from 4 to 2 *raised* a value, which no move of Nim does. That is of no help: from
+//! the higher value there is always a move back down to the old one.
+//!
+//! # Exercises
+//!
+//! 1. Continue the table for the heaps 7, 8 and 9. Who wins the heaps 6 and 9?
+//! 2. Now a move takes 1, 2 or 3 stones. Find the values, and say who wins the heaps 5, 6 and 7.
+//!
+//! Answers: (1) They are worth 0, 0 and 1. The heaps 6 and 9 have the values 1 and 1, so the mover loses.
+//! (2) A heap is worth its remainder modulo 4. As 1 XOR 2 XOR 3 = 0, the mover loses.
 
 pub mod anti;
 mod budget;

@@ -1,8 +1,15 @@
 //! Sums of games: several parts side by side, and a move is made in one of them.
 //!
-//! The Grundy value of a sum is the XOR of its parts' values. To win, pick a part and move
-//! it to the XOR of all the others. That can be a move to a *larger* value, so every part
-//! is worth a look. Sums are games themselves, and nest.
+//! The value of a sum is the XOR of its parts' values, as the page of [`sg`](super) proves. So a move
+//! wins if it takes one part to the XOR of the values of all the others.
+//!
+//! # An example
+//!
+//! If a move takes 1 to 3 stones, the heaps 5 and 6 are worth 1 and 2. Shrinking the 6 to 5 wins, since
+//! both are then worth 1. But so does shrinking the 5 to 2, which *raises* its value to 2. So to find
+//! every winning move, each part must be asked.
+//!
+//! A sum is a [`Game`] itself, and so can be a part of a larger sum.
 
 use super::Game;
 use crate::games::{memory, Error, Outcome};
@@ -136,7 +143,7 @@ fn moves_changing<G: Game>(
     change: u64,
     most: usize,
 ) -> Result<Vec<G::Move>, Error> {
-    // No move keeps the value, since the mex is not among the options.
+    // No move keeps a part's value, since a mex differs from all the values that it is taken of.
     if change == 0 || most == 0 {
         return Ok(Vec::new());
     }

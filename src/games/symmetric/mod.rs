@@ -1,18 +1,57 @@
 //! The banning game: the players take turns to ban one of n points on a line until two are
 //! left, where n is even. The first player wants those two close, and the second wants them far apart.
 //!
-//! Sort the points, and pair each with the one n/2 places later. **With best play, the survivors are
-//! as far apart as the closest pair.**
+//! # Finding the rule
+//!
+//! Nobody wins or loses this game. Its result is the distance between the two points that survive.
+//!
+//! Try the four points 0, 1, 3 and 7. The first player bans one. Of the three that remain, the second
+//! player bans the middle one, to leave the two that are furthest apart.
+//!
+//! | The first bans | The second bans | The survivors | Their distance |
+//! |---|---|---|---|
+//! | 0 | 3 | 1, 7 | 6 |
+//! | 1 | 3 | 0, 7 | 7 |
+//! | 3 | 1 | 0, 7 | 7 |
+//! | 7 | 1 | 0, 3 | **3** |
+//!
+//! So the first player does best to ban an end. What survives is then the first and third point, or the
+//! second and fourth: two points that lie half the list apart. The second player's answer, too, lies half
+//! the list from the banned end.
+//!
+//! # The rule and its proof
+//!
+//! Sort the points, and pair each with the one n/2 places later. **With best play, the
+//! survivors are as far apart as the closest pair.** Call that distance d.
 //!
 //! 1. Each player bans n/2 − 1 points.
-//! 2. The second player can answer each ban with its partner. Then a whole pair survives, so the
-//!    distance is at least that of the closest pair.
-//! 3. The interval between the points of the closest pair holds n/2 + 1 points, counting those two.
-//!    So n/2 − 1 lie outside that interval, and the first player can ban all of them. Both survivors
-//!    then lie within the interval, and are no further apart than its ends.
+//! 2. The second player can get at least d, by answering each ban with its partner. A whole pair survives.
+//! 3. The first player can get at most d. From one point of the closest pair to the other there are
+//!    n/2 + 1 points, so just n/2 − 1 lie outside. The first player bans all of those that the second does
+//!    not. Both survivors then lie between the points of that pair.
 //!
-//! The points 0, 1, 3, 7, 15 and 31 pair as (0, 7), (1, 15) and (3, 31). The first player bans 15 and
-//! 31, and the distance is 7.
+//! # A game played out
+//!
+//! The points 0, 1, 3, 7, 15 and 31 pair as (0, 7), (1, 15) and (3, 31). The closest pair is (0, 7), and
+//! 15 and 31 lie outside it.
+//!
+//! | The first bans | The second bans its partner | What remains |
+//! |---|---|---|
+//! | 31 | 3 | 0, 1, 7, 15 |
+//! | 15 | 1 | 0, 7 |
+//!
+//! The distance is 7. The second player could not get more, and the first could not get less.
+//!
+//! # Exercises
+//!
+//! 1. What is the result for the points 1, 4, 5, 9, 10 and 12? Which does the first player ban?
+//! 2. The second player has *mirrored* the first: each move in one half was copied in the other. Use that
+//!    idea here. Seven coins lie in a row, and a move takes one coin, or two that touch. Gaps do not
+//!    close, and whoever takes the last coin wins. How does the first player win?
+//!
+//! Answers: (1) The pairs are (1, 9), (4, 10) and (5, 12), so it is 6. The first player bans 1 and 12.
+//! (2) Take the middle coin, and then copy each move in the other row of three. The pages [`row`] and
+//! [`ring`] go on from there.
 
 pub mod ring;
 pub mod row;

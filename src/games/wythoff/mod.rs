@@ -1,33 +1,97 @@
 //! Wythoff's game: two heaps, and a move takes from one, or equally from both.
 //!
-//! Let φ be the golden ratio, the positive root of x² = x + 1. **The lost positions are the pairs
-//! (⌊kφ⌋, ⌊kφ⌋ + k), either way round** (Wythoff, 1907): (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), ….
+//! # Finding the rule
 //!
-//! With a pencil, build the pair of difference k = 1, 2, 3, … from the least number that no pair has
-//! used yet: 1 gives (1, 2), then 3 gives (3, 5), and then 4 gives (4, 7).
+//! Whoever cannot move loses. Draw the position (a, b) as the square in row a and column b. A move then
+//! goes like a queen in chess, but only up, left, or diagonally up and left.
 //!
-//! Each difference has one pair. So has each heap from 1 on, which is Beatty's theorem:
+//! The corner (0, 0) is lost (L). Cross out its row, its column and its diagonal, since those squares
+//! have a move to it. The first squares that remain are (1, 2) and (2, 1). All of their moves lead to
+//! crossed squares, so they are lost. Cross out their lines too, and go on.
 //!
-//! - Since φ² = φ + 1, the larger heap ⌊kφ⌋ + k is ⌊kφ²⌋. Dividing by φ² gives 1/φ + 1/φ² = 1.
-//! - φ = (1 + √5)/2 is irrational, so n/φ and n/φ² are never whole for n ≥ 1.
-//! - ⌊kφ⌋ is below n when k < n/φ. So ⌊n/φ⌋ smaller heaps lie from 1 to n − 1, and likewise ⌊n/φ²⌋
-//!   larger ones.
-//! - n/φ + n/φ² = n, and rounding both down loses more than 0 and less than 2. So n − 1 heaps lie from
-//!   1 to n − 1. As that holds for every n, each number is a heap exactly once.
+//! ```text
+//! a\b  0  1  2  3  4  5  6  7  8  9 10
+//!   0  L  .  .  .  .  .  .  .  .  .  .
+//!   1  .  .  L  .  .  .  .  .  .  .  .
+//!   2  .  L  .  .  .  .  .  .  .  .  .
+//!   3  .  .  .  .  .  L  .  .  .  .  .
+//!   4  .  .  .  .  .  .  .  L  .  .  .
+//!   5  .  .  .  L  .  .  .  .  .  .  .
+//!   6  .  .  .  .  .  .  .  .  .  .  L
+//!   7  .  .  .  .  L  .  .  .  .  .  .
+//! ```
+//!
+//! List the lost pairs with a ≤ b:
+//!
+//! | The difference k = b − a | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 |
+//! |---|---|---|---|---|---|---|---|---|
+//! | a | 0 | 1 | 3 | 4 | 6 | 8 | 9 | 11 |
+//! | b | 0 | 2 | 5 | 7 | 10 | 13 | 15 | 18 |
+//!
+//! The differences count up, and each a is the least number that no earlier pair has used. So each of
+//! the numbers 1, 2, 3, … stands in the table just once.
+//!
+//! The picture also suggests a straight line: a ≈ kx for some slope x, and so b ≈ k(x + 1). Then the
+//! row of a holds a share 1/x of all numbers, and the row of b a share 1/(x + 1). The two shares must
+//! add up to 1, which gives x² = x + 1. Below, ⌊y⌋ means y rounded down.
+//!
+//! # The rule and its proof
+//!
+//! Let φ = 1.618… be the golden ratio, for which φ² = φ + 1. **The lost positions are the pairs
+//! (⌊kφ⌋, ⌊kφ⌋ + k) for k = 0, 1, 2, …, either way round** (Wythoff, 1907).
+//!
+//! First, every n ≥ 1 is a heap of exactly one pair. This is Beatty's theorem. Pair k has the heaps
+//! ⌊kφ⌋ and ⌊kφ²⌋. Count how many heaps of the pairs k ≥ 1 are below n.
+//!
+//! - ⌊kφ⌋ < n means k < n/φ. As φ is irrational, n/φ is not whole, so ⌊n/φ⌋ values of k fit. In the
+//!   same way, ⌊kφ²⌋ < n holds for ⌊n/φ²⌋ values of k.
+//! - n/φ + n/φ² = n, so the two fractional parts add up to 1, and ⌊n/φ⌋ + ⌊n/φ²⌋ = n − 1.
+//! - So n − 1 heaps are below n, and likewise n heaps are below n + 1. Exactly one is equal to n.
 //!
 //! Now the three steps:
 //!
-//! 1. Play ends at (0, 0), which is a pair, and is lost.
+//! 1. Play ends at (0, 0), which is pair 0, and is lost.
 //! 2. A move keeps one heap or the difference. No two pairs share either, so no move joins two.
 //! 3. Take any other position a ≤ b, and let p be the heap that is paired with a. If p < b, shrink b
-//!    to p. Otherwise the difference b − a is less than p − a, so it belongs to an earlier pair, of
-//!    smaller heaps. Take equally from both, down to that pair.
+//!    to p. Otherwise b − a < p − a, so the pair with the difference b − a comes before (a, p), and has
+//!    smaller heaps. Take equally from both heaps, down to that pair.
 //!
-//! From (10, 15), the 10 is paired with 6, so go to (10, 6). From (8, 11), the 8 is paired with 13,
-//! which is too many. The difference is 3, so go to (4, 7).
+//! # The test in integers
 //!
-//! In `f64` the formula already misjudges (165580140, 267914295). But by the equation of φ,
-//! a ≤ kφ exactly when a² ≤ k(a + k), which needs only integers.
+//! In `f64`, the formula first misjudges (165580140, 267914295), which is within the judges' limits. So
+//! [`outcome`] never computes φ. It must tell whether a = ⌊kφ⌋, where k = b − a. That is two conditions:
+//!
+//! a ≤ kφ, and kφ < a + 1.
+//!
+//! Both compare a whole number x with kφ. Dividing φ² = φ + 1 by φ gives φ − 1/φ = 1, and therefore
+//!
+//! (x − kφ)(x + k/φ) = x² − kx(φ − 1/φ) − k² = x² − k(x + k).
+//!
+//! The factor x + k/φ is positive, unless x = k = 0, where both sides are 0. So x − kφ has the same sign
+//! as x² − k(x + k), which is an integer.
+//!
+//! - With x = a, we have x + k = b. So a ≤ kφ exactly when **a² ≤ kb**.
+//! - With x = a + 1, we have x + k = b + 1. So kφ < a + 1 exactly when **k(b + 1) < (a + 1)²**.
+//!
+//! For example, (4, 7) has k = 3. It is lost, since 16 ≤ 21 and 24 < 25. But (3, 6) is won: 9 ≤ 18 holds,
+//! and 21 < 16 does not.
+//!
+//! # A game played out
+//!
+//! | You face | The smaller heap is paired with | So you leave | The opponent leaves, say |
+//! |---|---|---|---|
+//! | (8, 11) | 13, which is more than 11 | (4, 7), the pair with the difference 3 | (3, 7) |
+//! | (3, 7) | 5, which is less than 7 | (3, 5) | (1, 3) |
+//! | (1, 3) | 2, which is less than 3 | (1, 2) | (1, 1) |
+//! | (1, 1) | 2, which is more than 1 | (0, 0), the pair with the difference 0 | has no move, and loses |
+//!
+//! # Exercises
+//!
+//! 1. Find all three winning moves from (10, 15).
+//! 2. Is (16, 26) lost? Use only integers.
+//!
+//! Answers: (1) Keep the 10 and leave (10, 6), keep the 15 and leave (9, 15), or keep the difference and
+//! leave (8, 13). (2) Yes. With k = 10, both 256 ≤ 260 and 270 < 289 hold.
 
 pub mod euclid;
 pub mod extended;
@@ -48,7 +112,8 @@ use std::convert::TryFrom;
 pub fn outcome(a: u64, b: u64) -> Outcome {
     let (a, b) = (u128::from(a.min(b)), u128::from(a.max(b)));
     let k = b - a;
-    // a ≤ kφ, and not a + 1 ≤ kφ. The second is k(b + 1) < (a + 1)², kept within 128 bits.
+    // x − kφ has the sign of (x − kφ)(x + k/φ) = x² − k(x + k). So a ≤ kφ < a + 1 says that a² ≤ kb
+    // and k(b + 1) ≤ (a + 1)² − 1. The last is a(a + 2), which fits in 128 bits.
     Outcome::lose_if(a * a <= k * b && k * (b + 1) <= a * (a + 2))
 }
 
@@ -88,8 +153,8 @@ pub fn winning_move(a: u64, b: u64) -> Option<(u64, u64)> {
     winning_moves(a, b).first().copied()
 }
 
-/// The only lost positions of misère play in which both heaps are below 3. They cover the
-/// same heaps and differences as (0, 0) and (1, 2), so all larger pairs stay as they are.
+/// The only lost positions of misère play in which both heaps are below 3. They use the heaps 0, 1, 2
+/// and the differences 0, 1, just as (0, 0) and (1, 2) do. So all larger pairs stay as they are.
 const SMALL_MISERE_LOSSES: [(u64, u64); 3] = [(0, 1), (1, 0), (2, 2)];
 
 /// Who wins in misère play. O(1).
@@ -153,7 +218,8 @@ fn lost_in_line(a: u64, b: u64) -> Vec<(u64, u64)> {
 /// Those of `positions` that are one move from (a, b), sorted.
 fn moves_among(a: u64, b: u64, mut positions: Vec<(u64, u64)>) -> Vec<(u64, u64)> {
     positions.retain(|&(x, y)| {
-        x <= a && y <= b && (x, y) != (a, b) && (x == a || y == b || a - x == b - y)
+        let is_smaller = x <= a && y <= b && (x, y) != (a, b);
+        is_smaller && (x == a || y == b || a - x == b - y)
     });
     positions.sort_unstable();
     positions
@@ -161,7 +227,8 @@ fn moves_among(a: u64, b: u64, mut positions: Vec<(u64, u64)>) -> Vec<(u64, u64)
 
 /// The heap that makes a lost position with `heap`, if it fits in `u64`.
 fn partner(heap: u64) -> Option<u64> {
-    // With q = ⌊heap/φ⌋, a smaller partner is q, and a larger one lies q + 1 above.
+    // Let q = ⌊heap/φ⌋. If `heap` is the larger of its pair, the smaller is q, as 13 has q = 8. If it
+    // is the smaller, the pair's difference is q + 1, as 8 has q = 4 and is paired with 8 + 5.
     let q = divide_by_phi(heap);
     match outcome(q, heap) {
         Outcome::Lose => Some(q),
@@ -169,12 +236,13 @@ fn partner(heap: u64) -> Option<u64> {
     }
 }
 
-/// ⌊n/φ⌋: the largest q with q² ≤ n(n − q).
+/// ⌊n/φ⌋. As 1/φ = φ − 1, q ≤ n/φ means n + q ≤ nφ. By the test in integers, that is q² ≤ n(n − q).
 fn divide_by_phi(n: u64) -> u64 {
     largest(n, |q| (q as u128).pow(2) <= n as u128 * (n - q) as u128)
 }
 
-/// The largest number up to `limit` that `fits`, if all below it do too. Found a bit at a time.
+/// The largest number up to `limit` that `fits`, given that all smaller ones fit too. This binary search
+/// tries to set each bit in turn, from the highest down.
 fn largest(limit: u64, fits: impl Fn(u64) -> bool) -> u64 {
     let mut found = 0;
     for bit in (0..u64::BITS - limit.leading_zeros()).rev() {

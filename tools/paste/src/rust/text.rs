@@ -159,7 +159,8 @@ pub fn lay_out(text: &str, library: Option<&str>, spare: Spare) -> Result<String
     Ok(laid)
 }
 
-/// Cuts each doc comment at its first heading or example, and makes its links plain text.
+/// Keeps of each doc comment its opening, up to the first heading or example, and its section with the
+/// proof. Links become plain text.
 pub fn trim_docs(text: &str) -> Result<String> {
     let mut kept: Vec<String> = Vec::new();
     let mut is_cut = false;
@@ -169,6 +170,10 @@ pub fn trim_docs(text: &str) -> Result<String> {
             None => {
                 is_cut = false;
                 kept.push(line.into());
+            }
+            Some(" # The rule and its proof") => {
+                is_cut = false;
+                kept.pop_if(|last| matches!(last.trim(), "///" | "//!"));
             }
             Some(words) if is_cut || words.starts_with(" # ") || words.starts_with(" ```") => {
                 is_cut = true;
