@@ -2,6 +2,7 @@
 
 use crate::cases::{Case, Cases};
 use crate::judges::Variable;
+use crate::toolchain::NEEDED_VARIABLES;
 use anyhow::{bail, Context, Result};
 use std::fs::{self, File};
 use std::path::Path;
@@ -57,10 +58,13 @@ pub fn one(case: &Case, program: &Path, variable: Option<Variable>) -> Result<Du
     let mut command = Command::new(program);
     command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
     // As on a judge, it finds neither the user's files, such as an `input.txt`, nor their variables,
-    // such as `LOCAL`. Windows needs two of them to start a program.
-    let needed =
-        ["PATH", "SystemRoot"].into_iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
-    command.current_dir(program.with_file_name("")).env_clear().envs(needed).envs(variable);
+    // such as `LOCAL`.
+    command.current_dir(program.with_file_name("")).env_clear().envs(variable);
+    for name in NEEDED_VARIABLES {
+        if let Some(value) = std::env::var_os(name) {
+            command.env(name, value);
+        }
+    }
 
     let start = Instant::now();
     let mut child = command.spawn()?;

@@ -1,9 +1,11 @@
 //! Gives pasted Rust to rustc, clippy and rustfmt, with the flags of the judge.
 
 use crate::judges::Flags;
-use crate::toolchain::{self, run, tool, write};
+use crate::rust::text::tokens;
+use crate::toolchain::{self, run, tool, write, NEEDED_VARIABLES};
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::diagnostic::{self, DiagnosticLevel, DiagnosticSpan};
+use proc_macro2::{TokenStream, TokenTree};
 use std::collections::BTreeSet;
 use std::env::consts::EXE_EXTENSION;
 use std::fs::File;
@@ -47,9 +49,12 @@ impl<'a> Rustc<'a> {
         command.args(["--edition", edition]).args(&self.crate_flags);
         command.arg(format!("--remap-path-prefix={}=", self.folder.display()));
         command.arg("--out-dir").arg(self.folder);
-        // The judge has none of the user's variables, for `env!` and `option_env!` to read.
+        // `env!` and `option_env!` must not see the user's variables, since the judge has none of them.
         for call in source.split("env!(\"").skip(1) {
-            command.env_remove(call.split('"').next().unwrap_or_default());
+            let name = call.split('"').next().unwrap_or_default();
+            if !NEEDED_VARIABLES.contains(&name) {
+                command.env_remove(name);
+            }
         }
         command.env_remove("RUSTC_BOOTSTRAP").envs(self.flags.variable);
         Ok(command)
@@ -67,7 +72,8 @@ impl<'a> Rustc<'a> {
                 ways.push(way);
             }
         }
-        if let Some(target) = self.flags.target.filter(|_| names_a_system(source)) {
+        let Some(target) = self.flags.target else { return Ok(ways) };
+        if names_a_system(tokens(source)?, false) {
             let library = run(self.rustc().args(["--print=target-libdir", "--target", target]))?;
             ensure!(
                 Path::new(library.trim()).exists(),
@@ -155,13 +161,27 @@ impl<'a> Rustc<'a> {
     }
 }
 
-/// Whether `source` has code for Windows alone, or for Unix alone.
-fn names_a_system(source: &str) -> bool {
-    let has = |line: &str, words: &[&str]| words.iter().any(|word| line.contains(word));
-    source.lines().any(|line| {
-        has(line, &["unix::", "windows::", "os::fd"])
-            || line.contains("cfg") && has(line, &["unix", "windows", "target_os"])
-    })
+/// Whether `code` is for Windows alone or for Unix alone, as `#[cfg(windows)]` and `std::os::unix` are.
+///
+/// The name of a system counts only after `cfg` or `os`, so a user's own `mod windows` does not.
+/// `all_counts` says that `code` stands in brackets after one of those, as in `cfg(any(a, unix))`.
+fn names_a_system(code: TokenStream, all_counts: bool) -> bool {
+    const SYSTEMS: [&str; 5] = ["unix", "windows", "fd", "target_os", "target_family"];
+    const OPENERS: [&str; 4] = ["cfg", "cfg_attr", "cfg_select", "os"];
+    let mut counts = all_counts;
+    for token in code {
+        match token {
+            TokenTree::Group(group) if names_a_system(group.stream(), counts) => return true,
+            TokenTree::Ident(name) if counts && SYSTEMS.iter().any(|word| name == word) => {
+                return true
+            }
+            TokenTree::Ident(name) if OPENERS.iter().any(|word| name == word) => counts = true,
+            // These stand in between, in `os::unix` and `cfg!(unix)`.
+            TokenTree::Punct(mark) if matches!(mark.as_char(), ':' | '!') => {}
+            _ => counts = all_counts,
+        }
+    }
+    false
 }
 
 /// Has `command` type-check its file. No attribute there can silence the `lint`, or turn any warning

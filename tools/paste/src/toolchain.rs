@@ -6,6 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// The environment variables without which a program may not start. Windows needs the second.
+pub const NEEDED_VARIABLES: [&str; 2] = ["PATH", "SystemRoot"];
+
 /// The program that the environment `variable` names, or else the `usual` one.
 pub fn tool(variable: &str, usual: &str) -> Command {
     Command::new(std::env::var_os(variable).unwrap_or(usual.into()))

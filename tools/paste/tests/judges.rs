@@ -60,6 +60,18 @@ fn each_judge_sets_its_own_cfg_and_variable() {
 }
 
 #[test]
+fn a_program_may_read_the_path_by_which_rustc_is_found() {
+    let checkout = Checkout::new();
+    checkout.add_own(
+        "a",
+        "fn main() { print!(\"{}\", option_env!(\"PATH\").is_some()) }",
+        "",
+        "true",
+    );
+    passing(&mut checkout.paste(&["a"]));
+}
+
+#[test]
 fn a_file_may_be_included_in_a_branch_that_the_judge_does_not_take() {
     let checkout = Checkout::new();
     let source =
@@ -72,16 +84,21 @@ fn a_file_may_be_included_in_a_branch_that_the_judge_does_not_take() {
 #[test]
 fn a_credit_does_not_choose_the_judge() {
     let checkout = Checkout::new();
+    let problem = "https://cses.fi/problemset/task/1";
     let with_credit = |link: &str| {
-        checkout.add_own("a", &format!("// {link}\n// https://cses.fi/1\nfn main() {{}}"), "", "");
+        checkout.add_own("a", &format!("// https://{link}\n// {problem}\nfn main() {{}}"), "", "");
         checkout.paste(&["a"])
     };
-    says(&advice(&mut with_credit("https://codeforces.com/blog/entry/1")), "to https://cses.fi/1");
-    says(
-        &advice(&mut with_credit("https://example.org/a?from=atcoder.jp")),
-        "to https://cses.fi/1",
-    );
-    says(&failure(&mut with_credit("https://judge.yosupo.jp/problem/a")), "links to two judges");
+    for credit in [
+        "codeforces.com/blog/entry/1",
+        "example.org/problem/a?from=atcoder.jp",
+        "codeforces.com/problemset/submission/1/2",
+        "www.luogu.com.cn/article/a",
+        "atcoder.jp/contests/abc1/tasks/abc1_a/editorial",
+    ] {
+        says(&advice(&mut with_credit(credit)), &format!("to {problem}"));
+    }
+    says(&failure(&mut with_credit("judge.yosupo.jp/problem/a")), "links to two judges");
 }
 
 const UNIX_ONLY: &str =
@@ -95,6 +112,19 @@ fn code_for_unix_is_not_passed_for_a_judge_on_windows() {
     // Either the target must be added, or the file does not compile for it.
     says(&failure(&mut checkout.paste(&["cf1a"])), "x86_64-pc-windows-msvc");
     passing(&mut checkout.paste(&["abc1_a"]));
+
+    // This compiles on Unix only.
+    checkout.add_own("cf1a", "#[cfg(any(test, unix))] fn main() {}", "", "");
+    says(&failure(&mut checkout.paste(&["cf1a"])), "x86_64-pc-windows-msvc");
+}
+
+#[test]
+fn a_comment_or_a_module_of_ones_own_names_no_system() {
+    let checkout = Checkout::new();
+    let source = "// No cfg(unix), and no std::os::unix::io.\n\
+                  mod windows { pub fn slide() {} }\nfn main() { windows::slide() }";
+    checkout.add_own("cf1a", source, "", "");
+    passing(&mut checkout.paste(&["cf1a"]));
 }
 
 #[test]

@@ -149,12 +149,30 @@ impl Judge {
     }
 }
 
-/// The links above the first function, apart from those to a blog, which only give credit.
+/// The links above the first function, apart from those that only give credit.
+///
+/// A link to a blog always only gives credit. If some link leads to a problem's page, so do all links
+/// to other kinds of page, such as a submission or an article.
 fn links_at_the_top(source: &str) -> Vec<&str> {
     let is_code = |line: &str| line.trim_start().trim_start_matches("pub ").starts_with("fn ");
     let top = source.lines().take_while(|line| !is_code(line));
-    let words = top.flat_map(|line| line.split(['(', ')', '<', '>', ' ', '"', '*']));
-    let links =
-        words.filter_map(|word| Some(&word[word.find("https://").or(word.find("http://"))?..]));
-    links.filter(|link| !link.contains("/blog/")).collect()
+    let mut links = Vec::new();
+    for word in top.flat_map(|line| line.split(['(', ')', '<', '>', ' ', '"', '*'])) {
+        if let Some(start) = word.find("https://").or(word.find("http://")) {
+            links.push(&word[start..]);
+        }
+    }
+    links.retain(|link| !link.contains("/blog/"));
+    if links.iter().any(|link| is_a_problem(link)) {
+        links.retain(|link| is_a_problem(link));
+    }
+    links
+}
+
+/// Whether `link` leads to the page of a problem, at a known judge.
+fn is_a_problem(link: &str) -> bool {
+    let has = |word: &str| link.split(['/', '?', '.']).any(|part| part == word);
+    SITES.iter().any(|site| site.is_host_of(link))
+        && ["problem", "problems", "showproblem", "task", "tasks", "p"].into_iter().any(has)
+        && !["editorial", "solution"].into_iter().any(has)
 }
