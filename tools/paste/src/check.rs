@@ -13,8 +13,8 @@ use wait_timeout::ChildExt;
 /// How long a program may take on one case.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// Runs the `cases` of the `bin`, with the judge's `variable` set. Says how that went, and which could
-/// not be run.
+/// Runs the `cases` of the `bin`, with the judge's `variable` set. Returns a report of how that went,
+/// and of the cases that could not be run.
 pub fn all(cases: &Cases, bin: &str, program: &Path, variable: Option<Variable>) -> Result<String> {
     let mut report = if !cases.all.is_empty() {
         format!("compiled, and {}.", run_each(cases, program, variable)?)
@@ -33,9 +33,9 @@ pub fn all(cases: &Cases, bin: &str, program: &Path, variable: Option<Variable>)
 fn run_each(cases: &Cases, program: &Path, variable: Option<Variable>) -> Result<String> {
     let mut slowest = Duration::ZERO;
     for case in &cases.all {
-        let time = one(case, program, variable);
-        slowest =
-            slowest.max(time.with_context(|| format!("the pasted file fails {}", case.name))?);
+        let time = one(case, program, variable)
+            .with_context(|| format!("the pasted file fails {}", case.name))?;
+        slowest = slowest.max(time);
     }
     let passed = cases.all.iter().filter(|case| case.output.is_some()).count();
     let compared = format!("passed {passed} of {passed} cases");

@@ -43,6 +43,7 @@ pub fn main(arguments: impl Iterator<Item = OsString>) -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// A closed pipe, as under `cargo paste a | head`, is no error.
 fn print(text: &str) -> Result<()> {
     match std::io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
@@ -54,9 +55,8 @@ fn run(options: &Options) -> Result<()> {
     let project = Project::around(&std::env::current_dir()?)?;
     let Some(name) = &options.bin else {
         say("Name one of these, as in `cargo paste NAME`:");
-        return print(
-            &project.bins.iter().map(|bin| format!("{}\n", bin.name)).collect::<String>(),
-        );
+        let names: String = project.bins.iter().map(|bin| format!("{}\n", bin.name)).collect();
+        return print(&names);
     };
     let bin = project.bin(name)?;
     let judge = Judge::of(bin, &std::fs::read_to_string(&bin.file)?)?;

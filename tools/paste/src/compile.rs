@@ -17,8 +17,8 @@ pub struct Compiled {
     pub editions: Vec<&'static str>,
 }
 
-/// Uses the judge's own version of Rust, if rustup has it. Otherwise it uses the `usual` compiler, and
-/// if that is the newer, asks clippy for calls that the judge lacks.
+/// Compiles with the judge's own version of Rust, if rustup has it. Otherwise it uses the `usual`
+/// compiler. If that one is newer than the judge's, clippy looks for calls that the judge lacks.
 pub fn rust(text: &str, project: &Project, judge: &Judge, usual: &Rustc) -> Result<Compiled> {
     let release = toolchain::about_rustc("release")?;
     let name = format!("Rust {release}");
@@ -62,14 +62,15 @@ pub fn rust(text: &str, project: &Project, judge: &Judge, usual: &Rustc) -> Resu
     Ok(compiled)
 }
 
-/// The same flags for another `compiler`, which must build the crates for itself.
+/// Like `usual`, but with another `compiler`. The bin's crates are built again, since a compiler cannot
+/// use what another version has built.
 fn switch_to<'a>(
     compiler: Option<PathBuf>,
     text: &str,
     project: &Project,
     usual: &Rustc<'a>,
 ) -> Result<Rustc<'a>> {
-    // The usual one has checked the judge's system already.
+    // The usual compiler has already checked the file for the judge's operating system.
     let mut rustc = Rustc::new(usual.folder, usual.edition, Flags { target: None, ..usual.flags });
     rustc.compiler = compiler;
     if !usual.crate_flags.is_empty() {
@@ -85,7 +86,7 @@ fn in_each_edition(text: &str, judge: &Judge, rustc: &Rustc, name: &str) -> Resu
     let bins_own = offered.iter().copied().find(|&edition| edition == rustc.edition);
     let mut editions = offered.to_vec();
     editions.retain(|&edition| Some(edition) == bins_own || rustc.accepts(text, edition));
-    // If it compiles as none, the newest gives the reason.
+    // If no edition accepts the file, compile it as the newest, to get an error to show.
     let edition = bins_own.or(editions.last().copied()).unwrap_or(offered[offered.len() - 1]);
     ensure!(
         !editions.is_empty() || rustc.accepts("fn main() {}", edition),
@@ -103,8 +104,10 @@ pub fn c(text: &str, folder: &Path) -> Result<Compiled> {
     let file = write(folder, "pasted.c", text)?;
     let program = file.with_extension(std::env::consts::EXE_EXTENSION);
     let chosen = std::env::var("CC").ok();
-    let compilers =
-        chosen.as_deref().map_or(vec!["cc", "gcc", "clang", "tcc"], |chosen| vec![chosen]);
+    let compilers = match &chosen {
+        Some(chosen) => vec![chosen.as_str()],
+        None => vec!["cc", "gcc", "clang", "tcc"],
+    };
     for compiler in compilers {
         // CC may carry flags, as in "gcc -m32".
         let words: Vec<&str> = if Path::new(compiler).is_file() {
@@ -115,7 +118,8 @@ pub fn c(text: &str, folder: &Path) -> Result<Compiled> {
         let Some((name, flags)) = words.split_first() else { continue };
         match run(Command::new(name).args(flags).args(["-O2", "-o"]).arg(&program).arg(&file)) {
             Ok(_) => return Ok(Compiled { program: Some(program), editions: Vec::new() }),
-            Err(error) if error.downcast_ref::<std::io::Error>().is_some() => continue,
+            // This compiler is not installed.
+            Err(error) if error.is::<std::io::Error>() => continue,
             Err(error) => return Err(error.context("the C file does not compile")),
         }
     }

@@ -11,8 +11,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 
-/// The head of a package of proconio and itertools, for a project that does not have them as AtCoder
-/// does.
+/// A project may lack proconio or itertools in AtCoder's version. They then come from a spare package,
+/// whose manifest starts like this.
 const SPARE_PACKAGE: &str = r#"
 [package]
 name = "judge-crates"
@@ -27,11 +27,13 @@ path = "lib.rs"
 /// rustc's errors for a path, an import and an `extern crate` that lead nowhere.
 const NOT_FOUND: [&str; 3] = ["E0433", "E0432", "E0463"];
 
-/// Builds the crates that `text` uses, and lets `rustc` find them. Returns the text, which must
-/// declare any name that only the user's manifest gives to a crate.
+/// Builds the crates that `text` uses, and lets `rustc` find them.
 ///
-/// rustc says which crates it misses. It is asked until it misses none, since the macros of one crate
-/// may call for another.
+/// rustc says which crates it misses. It is asked again until it misses none, since the macros of one
+/// crate may need another.
+///
+/// Returns the text, with a line such as `extern crate either as or;` for each crate that the user's
+/// manifest renames. The judge knows a crate only by its own name.
 pub fn link(project: &Project, mut text: String, rustc: &mut Rustc) -> Result<String> {
     let mut offered = offered(project, &text, rustc.folder)?;
     loop {
@@ -69,8 +71,8 @@ fn offered(project: &Project, text: &str, folder: &Path) -> Result<Vec<Crate>> {
 
     let mut absent: Vec<&str> = stand_ins::ALL.iter().map(|stand_in| stand_in.name).collect();
     absent.retain(|name| offered.iter().all(|used| used.name != *name));
-    absent
-        .retain(|name| text.contains(name) || project.crates.iter().any(|used| used.name == *name));
+    let is_a_dependency = |name: &str| project.crates.iter().any(|used| used.name == name);
+    absent.retain(|name| text.contains(name) || is_a_dependency(name));
     if !absent.is_empty() {
         // With the project's lock file, cargo chooses versions that it has fetched and built already.
         if let Ok(lock) = fs::read_to_string(project.workspace.join("Cargo.lock")) {
@@ -114,8 +116,8 @@ fn build(project: &Project, group: &[Crate], compiler: Option<&Path>) -> Result<
     Ok(artifacts(&run(command.stderr(Stdio::inherit()))?).collect())
 }
 
-/// Whether cargo is set to build for some target, which may not run here. Only an unstable command
-/// tells, so if that fails the answer is no.
+/// Whether the user has set cargo's `build.target`, to a system whose programs may not run here. Only
+/// an unstable command can tell. If that command fails, the answer is no.
 fn has_default_target(root: &Path) -> bool {
     let question = ["-Zunstable-options", "config", "get", "build.target"];
     run(cargo(root).env("RUSTC_BOOTSTRAP", "1").args(question)).is_ok()
@@ -125,16 +127,19 @@ fn has_default_target(root: &Path) -> bool {
 fn flags(group: &[Crate], built: &[Artifact]) -> Vec<String> {
     let mut flags = Vec::new();
     for artifact in built.iter().filter(|artifact| !artifact.target.is_custom_build()) {
-        let (name, files) = (artifact.target.name.replace('-', "_"), &artifact.filenames);
+        let name = artifact.target.name.replace('-', "_");
+        let files = &artifact.filenames;
         flags.extend(files.iter().map(|file| format!("-Ldependency={}", file.with_file_name(""))));
         // A crate may be built twice, once for macros. The one that was asked for has no hash in its
         // file's name.
         let plain = [format!("lib{name}.rlib"), format!("{DLL_PREFIX}{name}.{DLL_EXTENSION}")];
-        let was_asked_for = group.iter().any(|used| used.own_name == name)
-            && files.iter().any(|file| plain.iter().any(|plain| file.ends_with(plain)));
-        let kinds = ["rlib", "rmeta", DLL_EXTENSION].map(Some);
-        for file in files.iter().filter(|file| was_asked_for && kinds.contains(&file.extension())) {
-            flags.push(format!("--extern={name}={file}"));
+        let has_no_hash = files.iter().any(|file| plain.iter().any(|plain| file.ends_with(plain)));
+        if has_no_hash && group.iter().any(|used| used.own_name == name) {
+            for file in files {
+                if matches!(file.extension(), Some("rlib" | "rmeta" | DLL_EXTENSION)) {
+                    flags.push(format!("--extern={name}={file}"));
+                }
+            }
         }
     }
     flags

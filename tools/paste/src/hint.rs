@@ -4,7 +4,7 @@ use crate::judges::Judge;
 use crate::project::{Origin, Project};
 use crate::stand_ins::{self, StandIn};
 
-/// For a bin with this `source`, which has failed with this `error`.
+/// The hint for a bin with this `source`, which has failed with this `error`.
 pub fn of(
     project: &Project,
     judge: &Judge,
@@ -12,13 +12,13 @@ pub fn of(
     source: &str,
     error: &str,
 ) -> Option<String> {
-    // The error may name several crates, so those come first that no flag can help.
+    // A crate from this origin that has no stand-in, and that the error names.
     let named = |origin: Origin| {
         let mut others = project.crates.iter().filter(|used| stand_ins::of(&used.name).is_none());
-        others
-            .find(|used| used.origin == origin && used.is_named_in(error))
-            .map(|used| &used.package)
+        let found = others.find(|used| used.origin == origin && used.is_named_in(error))?;
+        Some(&found.package)
     };
+    // The error may name several crates. First come those that `--keep-crates` would not help with.
     if let Some(package) = named(Origin::Elsewhere) {
         return Some(format!(
             "{package} comes from git or a private registry, and the judge has no such crate. If the \

@@ -49,7 +49,7 @@ pub fn file(
     Ok(output::signed(&text))
 }
 
-/// With its checksum, and with each line end as the CRLF that a browser sends.
+/// The size that the judge sees: the checksum is added, and a browser sends each line end as CRLF.
 fn size_as_sent(text: &str) -> usize {
     let text = output::signed(text);
     text.len() + text.matches('\n').count()
@@ -57,7 +57,7 @@ fn size_as_sent(text: &str) -> usize {
 
 fn as_rust(bundle: Bundle, bin: &Bin, limit: usize, rustc: &Rustc) -> Result<String> {
     let ours = bin.libraries.iter().find(|library| library.is_ours).map(|ours| &*ours.name);
-    // A library's code stands a few modules deep, and should still keep its own line breaks.
+    // A library's code is indented by the modules around it. Wider lines let it keep its line breaks.
     let formatted = rustc.format(bundle.bin, 100) + "\n" + &rustc.format(bundle.libraries, 120);
     let mut text = lay_out(&formatted, ours, Spare::Nothing)?;
     for (spare, what) in [(Spare::Comments, "comments are"), (Spare::Indentation, "indentation is")]
@@ -81,7 +81,7 @@ fn as_c(
 ) -> Result<String> {
     let rust = bundle.bin + &bundle.libraries;
     let mut code = String::new();
-    // The second level is slower, and shorter.
+    // Optimise for speed first, and for size only if that file is too long.
     for level in ["2", "s"] {
         code = c::translate(&c::build::wasm(&rust, level, sysroot, rustc)?)?;
         let text = format!("{header}{code}");

@@ -5,7 +5,7 @@ use anyhow::{ensure, Context, Result};
 use std::fs;
 use std::path::Path;
 
-/// The language that the name of the `file` and the `flag` choose, if they do.
+/// The language that the `file`'s ending or the `--lang` `flag` chooses. `None` if neither does.
 pub fn language(file: Option<&Path>, flag: Option<Language>) -> Result<Option<Language>> {
     let extension = file.and_then(Path::extension).unwrap_or_default().to_ascii_lowercase();
     let named = match extension.to_str() {
@@ -21,8 +21,8 @@ pub fn language(file: Option<&Path>, flag: Option<Language>) -> Result<Option<La
     Ok(Some(named))
 }
 
-/// `text` with a last line, in both languages a comment, that holds its checksum. So the tool knows
-/// its own file, and knows when someone has worked on it since.
+/// `text` with its checksum as a last line, which is a comment in both Rust and C. By that line the
+/// tool knows a file that it wrote, and whether someone has changed it since.
 pub fn signed(text: &str) -> String {
     const FNV_PRIME: u32 = 16_777_619;
     let sum = text.bytes().fold(0u32, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(FNV_PRIME));

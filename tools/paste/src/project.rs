@@ -23,8 +23,9 @@ pub struct Library {
 #[derive(Clone)]
 pub struct Bin {
     pub name: String,
-    /// The short name and the problem's link that cargo-compete has saved. Otherwise its name, and none.
+    /// The short name that cargo-compete has saved, such as `a` for `abc1-a`. Otherwise it is `name`.
     pub alias: String,
+    /// The problem's link, if cargo-compete has saved one.
     pub link: Option<String>,
     pub file: PathBuf,
     pub edition: String,
@@ -48,8 +49,9 @@ pub struct Crate {
     pub origin: Origin,
     /// Its first source file.
     pub file: PathBuf,
-    /// Cargo builds it when it is given this manifest, and this for `--package`.
+    /// The manifest of the package that depends on it.
     pub manifest: PathBuf,
+    /// How it is named in `cargo build --package`.
     pub spec: String,
 }
 
@@ -62,7 +64,7 @@ impl Crate {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
-    /// The public one, which the judges use.
+    /// The public registry, which the judges use.
     Registry,
     Path,
     /// Git, or another registry.
@@ -76,7 +78,7 @@ pub struct Project {
     pub target: PathBuf,
     /// Sorted by name.
     pub bins: Vec<Bin>,
-    /// What it depends on besides stone-games, and then what stone-games passes on.
+    /// Its dependencies other than stone-games, and then the dependencies of stone-games.
     pub crates: Vec<Crate>,
 }
 
@@ -88,8 +90,8 @@ impl Project {
             .context("run this inside a checkout of stone-games, or a crate that depends on it")?;
         let manifest = root.join("Cargo.toml");
         let mut metadata = ask_cargo(root, &manifest, "--no-deps")?;
-        // A checkout needs no more, unless its user has added a crate. Cargo would have to download the
-        // test crates of its tools.
+        // In a checkout of stone-games that is enough, unless the user has added a crate. To list the
+        // dependencies too, cargo would have to download all that the tools' tests use.
         let package = own_package(&metadata, &manifest)?;
         let has_more = package.dependencies.iter().any(|used| stand_ins::of(&used.name).is_none());
         if package.name != OURS || has_more {
@@ -97,22 +99,22 @@ impl Project {
         }
         let package = own_package(&metadata, &manifest)?;
 
-        let (ours, mut crates): (Vec<Crate>, Vec<Crate>) =
-            dependencies(&metadata, package, &manifest).partition(|used| used.package == OURS);
+        let mut libraries = Vec::new();
+        if let Some(own) = library_of(package) {
+            libraries.push(Library {
+                name: own.name.replace('-', "_"),
+                file: own.src_path.clone().into(),
+                is_ours: package.name == OURS,
+            });
+        }
+        let mut crates = dependencies(&metadata, package, &manifest);
+        let ours: Vec<Crate> = crates.extract_if(.., |used| used.package == OURS).collect();
         if let Some(library) = ours.first() {
             crates.extend(dependencies(&metadata, &metadata[&library.id], &manifest));
         }
-        let own = library_of(package).map(|target| Library {
-            name: target.name.replace('-', "_"),
-            file: target.src_path.clone().into(),
-            is_ours: package.name == OURS,
-        });
-        let ours = ours.into_iter().map(|used| Library {
-            name: used.name,
-            file: used.file,
-            is_ours: true,
-        });
-        let libraries: Vec<Library> = own.into_iter().chain(ours).collect();
+        for used in ours {
+            libraries.push(Library { name: used.name, file: used.file, is_ours: true });
+        }
 
         let node = metadata.resolve.as_ref().map(|resolve| &resolve[&package.id]);
         let bin = |target: &Target| {
@@ -151,13 +153,15 @@ impl Project {
     /// What another package's `manifest` depends on, under this project's settings for cargo.
     pub fn crates_of(&self, manifest: &Path) -> Result<Vec<Crate>> {
         let metadata = resolve(&self.root, manifest)?;
-        Ok(dependencies(&metadata, own_package(&metadata, manifest)?, manifest).collect())
+        Ok(dependencies(&metadata, own_package(&metadata, manifest)?, manifest))
     }
 
-    /// A `path` as it is given to the user: from the root, if it lies there.
+    /// A `path` as it is shown to the user: relative to the project's root, if it lies below that.
     pub fn show(&self, path: &Path) -> String {
-        let inside = path.strip_prefix(&self.root).ok().filter(|_| path != self.root);
-        inside.unwrap_or(path).display().to_string()
+        match path.strip_prefix(&self.root) {
+            Ok(inside) if path != self.root => inside.display().to_string(),
+            _ => path.display().to_string(),
+        }
     }
 }
 
@@ -171,18 +175,16 @@ fn ask_cargo(folder: &Path, manifest: &Path, flag: &str) -> Result<Metadata> {
     Ok(MetadataCommand::parse(attempt(&["--offline"]).or_else(|_| attempt(&[]))?)?)
 }
 
-/// With the dependencies, but none that only another system needs, as those were never fetched.
+/// The metadata with the dependencies. Those that only another operating system needs are left out,
+/// since cargo has never fetched them.
 fn resolve(folder: &Path, manifest: &Path) -> Result<Metadata> {
     ask_cargo(folder, manifest, &format!("--filter-platform={}", about_rustc("host")?))
 }
 
 fn own_package<'a>(metadata: &'a Metadata, manifest: &Path) -> Result<&'a Package> {
     let manifest = manifest.canonicalize().ok();
-    let package = metadata
-        .packages
-        .iter()
-        .find(|package| package.manifest_path.canonicalize().ok() == manifest);
-    package.context("run this inside one package of the workspace")
+    let is_own = |package: &&Package| package.manifest_path.canonicalize().ok() == manifest;
+    metadata.packages.iter().find(is_own).context("run this inside one package of the workspace")
 }
 
 fn library_of(package: &Package) -> Option<&Target> {
@@ -193,40 +195,35 @@ fn library_of(package: &Package) -> Option<&Target> {
 }
 
 /// The crates that the code of `package` can name. `metadata` is that of this `manifest`.
-fn dependencies<'a>(
-    metadata: &'a Metadata,
-    package: &'a Package,
-    manifest: &'a Path,
-) -> impl Iterator<Item = Crate> + 'a {
-    metadata.resolve.iter().flat_map(move |resolve| {
-        resolve[&package.id].deps.iter().filter_map(move |edge| {
-            edge.dep_kinds.iter().find(|usage| usage.kind == DependencyKind::Normal)?;
-            let used = &metadata[&edge.pkg];
-            let library = library_of(used)?;
-            let source = used.source.as_ref().map_or("", |source| &source.repr);
-            Some(Crate {
-                name: edge.name.clone(),
-                own_name: library.name.replace('-', "_"),
-                package: used.name.clone(),
-                id: used.id.clone(),
-                version: used.version.clone(),
-                features: resolve[&edge.pkg].features.clone(),
-                origin: match &used.source {
-                    Some(source) if source.is_crates_io() => Origin::Registry,
-                    Some(_) => Origin::Elsewhere,
-                    None => Origin::Path,
-                },
-                file: library.src_path.clone().into(),
-                manifest: manifest.into(),
-                spec: format!(
-                    "{}#{}@{}",
-                    source.trim_start_matches("registry+"),
-                    used.name,
-                    used.version
-                ),
-            })
-        })
-    })
+fn dependencies(metadata: &Metadata, package: &Package, manifest: &Path) -> Vec<Crate> {
+    let mut crates = Vec::new();
+    let Some(resolve) = &metadata.resolve else { return crates };
+    for edge in &resolve[&package.id].deps {
+        let used = &metadata[&edge.pkg];
+        let Some(library) = library_of(used) else { continue };
+        if edge.dep_kinds.iter().all(|usage| usage.kind != DependencyKind::Normal) {
+            continue;
+        }
+        let source = used.source.as_ref().map_or("", |source| &source.repr);
+        let address = source.trim_start_matches("registry+");
+        crates.push(Crate {
+            name: edge.name.clone(),
+            own_name: library.name.replace('-', "_"),
+            package: used.name.clone(),
+            id: used.id.clone(),
+            version: used.version.clone(),
+            features: resolve[&edge.pkg].features.clone(),
+            origin: match &used.source {
+                Some(source) if source.is_crates_io() => Origin::Registry,
+                Some(_) => Origin::Elsewhere,
+                None => Origin::Path,
+            },
+            file: library.src_path.clone().into(),
+            manifest: manifest.into(),
+            spec: format!("{address}#{}@{}", used.name, used.version),
+        });
+    }
+    crates
 }
 
 /// The alias and the link of the bin of this `name`. cargo-compete reads both of these forms:

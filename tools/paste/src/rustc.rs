@@ -60,12 +60,13 @@ impl<'a> Rustc<'a> {
         Ok(command)
     }
 
-    /// The arguments for each way in which the judge may see `source`. The first is the way in which it
-    /// is run here.
+    /// Each way in which the judge may compile `source`, as a list of arguments. For an unknown judge
+    /// the ways may be `--cfg=ONLINE_JUDGE` and no argument at all. The program is run here as the
+    /// first way builds it.
     pub fn ways(&self, source: &str) -> Result<Vec<Vec<String>>> {
         let mut ways: Vec<Vec<String>> = Vec::new();
         for cfg in self.flags.cfgs {
-            // To set a name that the source never mentions is the same as to set none.
+            // A `--cfg` changes nothing if the source never mentions its name.
             let cfg = cfg.filter(|name| source.contains(name));
             let way = Vec::from_iter(cfg.map(|name| format!("--cfg={name}")));
             if !ways.contains(&way) {
@@ -112,7 +113,8 @@ impl<'a> Rustc<'a> {
         Ok(())
     }
 
-    /// Type-checks `source` in each way. The report has the errors of any, and what is unused in all.
+    /// Type-checks `source` in each way. An error is reported if any way has it. Code is reported as
+    /// unused only if every way finds it unused.
     pub fn diagnose(&self, source: &str) -> Result<Vec<Diagnostic>> {
         let report_on = |way: &[String]| {
             report(self.prepare(self.rustc(), source, self.edition)?.args(way), "unused_imports")
@@ -184,8 +186,8 @@ fn names_a_system(code: TokenStream, all_counts: bool) -> bool {
     false
 }
 
-/// Has `command` type-check its file. No attribute there can silence the `lint`, or turn any warning
-/// into an error.
+/// Runs `command` to type-check its file, and returns the errors and warnings. No attribute in the file
+/// can silence the `lint`, or turn any warning into an error.
 fn report(command: &mut Command, lint: &str) -> Result<Vec<Diagnostic>> {
     command.args(["-O", "--emit=metadata", "--error-format=json"]);
     command.args(["--cap-lints=warn", "--force-warn", lint]);
@@ -203,14 +205,18 @@ fn report(command: &mut Command, lint: &str) -> Result<Vec<Diagnostic>> {
 
 fn simplify(found: diagnostic::Diagnostic) -> Diagnostic {
     let is_error = found.level == DiagnosticLevel::Error;
-    let spans = found.spans.iter().filter(|span| span.is_primary);
-    // An error within a macro is blamed on the outermost call.
-    let spans = spans.map(|span| if is_error { outermost_call(span) } else { span });
-    let spans = spans.filter(|span| span.file_name == "pasted.rs");
+    let mut spans = Vec::new();
+    for span in found.spans.iter().filter(|span| span.is_primary) {
+        // An error within a macro is blamed on the outermost call.
+        let span = if is_error { outermost_call(span) } else { span };
+        if span.file_name == "pasted.rs" {
+            spans.push(span.byte_start as usize..span.byte_end as usize);
+        }
+    }
     Diagnostic {
         is_error,
         code: found.code.map(|code| code.code).unwrap_or_default(),
-        spans: spans.map(|span| span.byte_start as usize..span.byte_end as usize).collect(),
+        spans,
         text: found.rendered.unwrap_or_default(),
     }
 }
@@ -219,7 +225,8 @@ fn outermost_call(span: &DiagnosticSpan) -> &DiagnosticSpan {
     span.expansion.as_ref().map_or(span, |expansion| outermost_call(&expansion.span))
 }
 
-/// Adds the errors of the report on another `way`, and keeps only the places that both warn of.
+/// Merges into `all` the `other` report, which is of compiling in another `way`. Its new errors are
+/// added. A warning keeps only the places that both reports warn of.
 fn merge(all: &mut Vec<Diagnostic>, other: Vec<Diagnostic>, way: &[String]) {
     for warning in all.iter_mut().filter(|found| !found.is_error) {
         let alike = other.iter().filter(|found| found.code == warning.code);

@@ -1,4 +1,5 @@
-//! Finds the tools of the Rust toolchain, and runs them. `RUSTC` and `CARGO` choose those two.
+//! Finds the tools of the Rust toolchain, and runs them. The environment variables `RUSTC` and `CARGO`
+//! choose the compiler and cargo.
 
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Artifact, Message};
@@ -30,7 +31,7 @@ pub fn about_rustc(key: &str) -> Result<String> {
     Ok(value.with_context(|| format!("rustc does not name its {key}"))?.into())
 }
 
-/// The 89 of `1.89`, of `1.89.0`, or of a toolchain's name that starts with either.
+/// The minor number of a version. It is 89 for `1.89`, for `1.89.0` and for `1.89-x86_64-apple-darwin`.
 pub fn minor(version: &str) -> Option<u32> {
     version.strip_prefix("1.")?.split(['.', '-']).next()?.parse().ok()
 }

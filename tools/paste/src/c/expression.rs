@@ -56,9 +56,9 @@ pub enum Form {
     Constant(u64),
     /// A name, call or cast, which needs no parentheses.
     Tight,
-    /// An operator stands at its top, which binds with this [`strength`].
+    /// Such as `a+b`. The number is the [`strength`] of its outermost operator.
     Loose(usize),
-    /// A comparison. It is loose, and its C type is `int`.
+    /// A comparison. It may need parentheses too, and its C type is `int`.
     Truth,
 }
 
@@ -96,7 +96,7 @@ impl Value {
         }
     }
 
-    /// The same, where the other operand has the type already.
+    /// The same, but a constant needs no suffix, since the other operand gives the type: `a+1`, not `a+1u`.
     pub fn second_operand(&self) -> String {
         match self.form {
             Form::Constant(_) => self.text.clone(),
@@ -106,12 +106,15 @@ impl Value {
 
     /// This and `other` joined by `sign`, with only the parentheses that C needs.
     pub fn joined(&self, sign: &str, other: &Value) -> String {
-        let holds = |side: &Value, least| matches!(side.form, Form::Loose(own) if own >= least);
-        let left = if holds(self, strength(sign)) { self.text.clone() } else { self.operand() };
-        match holds(other, strength(sign) + 1) {
-            true => format!("{left}{sign}{}", other.text),
-            false => format!("{left}{sign}{}", other.second_operand()),
-        }
+        // `a-b-c` means `(a-b)-c`. So the right side must bind more tightly than the left has to.
+        let binds = |side: &Value, least| matches!(side.form, Form::Loose(own) if own >= least);
+        let left = if binds(self, strength(sign)) { self.text.clone() } else { self.operand() };
+        let right = if binds(other, strength(sign) + 1) {
+            other.text.clone()
+        } else {
+            other.second_operand()
+        };
+        format!("{left}{sign}{right}")
     }
 
     /// The condition that the value is not 0.
@@ -147,16 +150,19 @@ pub fn strength(sign: &str) -> usize {
 pub fn constant(kind: Type, value: u64) -> Value {
     let inverse = !value & u64::MAX >> (64 - kind.bits());
     let text = match (value, inverse) {
+        // Near the largest value, `~5u` is shorter than `0xfffffffau`.
         (_, 0..=99_999) => format!("~{inverse}{}", kind.suffix()),
-        // It needs its type only as an operand.
+        // `operand` adds the suffix to a small number, where it is needed.
         (0..=0x7FFF_FFFF, _) => value.to_string(),
         _ => format!("{value:#x}{}", kind.suffix()),
     };
     Value::new(kind, Form::Constant(value), text, &[])
 }
 
-/// The name of a function's variable. One letter saves much space. The file's other short
-/// names are `m`, `s`, `u`, `I`, `J`, `R`, `S`, `U` and `W`, and a letter among `f`, `g`, `L`, `R`, `W`, `s` and `u` with a number.
+/// The name of a function's variable. One letter saves much space.
+///
+/// Some letters are left out, since the file uses them already. `m`, `s`, `u`, `I`, `J`, `R`, `S`, `U` and
+/// `W` are names themselves. `f`, `g`, `L`, `R`, `W`, `s` and `u` make names with a number, such as `f12`.
 pub fn variable(index: usize) -> String {
     const LETTERS: &[u8] = b"abcdehijklnopqrtvwxyzABCDEFGHKMNOPQTVXYZ";
     let letter = char::from(LETTERS[index % LETTERS.len()]);

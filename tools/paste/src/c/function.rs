@@ -2,6 +2,9 @@
 //!
 //! A value stays on the stack as text until it is used. Before anything changes what such a
 //! text reads, the value is *saved* in a variable of its own.
+//!
+//! For example, `local.get a; local.get b; i32.add` emits nothing, and leaves the text `a+b` on the
+//! stack. If `a` is set before that text is used, `c=a+b;` is emitted first, and the text becomes `c`.
 
 use super::expression::{constant, variable, Form, Type, Value};
 use super::module::Module;
@@ -35,6 +38,13 @@ struct Block {
     height: usize,
 }
 
+struct Label {
+    /// Whether anything jumps to it. If not, it is not written.
+    is_used: bool,
+    /// The index of the statement that it stands before.
+    at: usize,
+}
+
 struct Translator<'a> {
     module: &'a Module<'a>,
     function: Function,
@@ -42,15 +52,16 @@ struct Translator<'a> {
     variables: Vec<Type>,
     stack: Vec<Value>,
     blocks: Vec<Block>,
-    /// For each label, whether anything jumps to it, and the statement that it stands before.
-    labels: Vec<(bool, usize)>,
-    /// In code that cannot be reached, how many blocks have been opened there.
+    labels: Vec<Label>,
+    /// `Some` in code that cannot be reached, such as that after a `return`. It then counts the blocks
+    /// that are open within that code.
     dead: Option<usize>,
     returns_value: bool,
 }
 
 pub fn translate(module: &Module, index: u32) -> Result<Function> {
-    let (body, signature) = (module.body(index).context("no code")?, module.signature_of(index));
+    let body = module.body(index).context("no code")?;
+    let signature = module.signature_of(index);
     let mut variables: Vec<Type> =
         signature.params().iter().map(|&kind| Type::of(kind)).collect::<Result<_>>()?;
     for locals in body.get_locals_reader()? {
@@ -68,17 +79,25 @@ pub fn translate(module: &Module, index: u32) -> Result<Function> {
         returns_value: Type::of_result(signature.results())?.is_some(),
     };
     let code: Vec<Operator> = body.get_operators_reader()?.into_iter().collect::<Result<_, _>>()?;
-    translator.function.frame = code.windows(3).find_map(|three| match *three {
-        [Operator::GlobalGet { global_index }, Operator::I64Const { value }, Operator::I64Sub] => {
-            (module.stack_pointer == Some(global_index)).then_some(value as u64)
-        }
-        _ => None,
-    }).unwrap_or(0);
-    // The last instruction ends the function.
+    translator.function.frame = frame_size(module, &code);
+    // Each instruction is seen with the next one. The last only ends the function, and needs no step.
     for pair in code.windows(2) {
         translator.step(&pair[0], &pair[1])?;
     }
     Ok(translator.finish(signature.params().len()))
+}
+
+/// A function makes room for its frame by subtracting a constant from the stack pointer.
+fn frame_size(module: &Module, code: &[Operator]) -> u64 {
+    use Operator::{GlobalGet, I64Const, I64Sub};
+    for three in code.windows(3) {
+        if let [GlobalGet { global_index }, I64Const { value }, I64Sub] = *three {
+            if module.stack_pointer == Some(global_index) {
+                return value as u64;
+            }
+        }
+    }
+    0
 }
 
 impl Translator<'_> {
@@ -88,25 +107,29 @@ impl Translator<'_> {
             let value = self.stack.last().filter(|_| self.dead.is_none());
             self.emit(format!("return {};", value.map_or("0", |value| &value.text)));
         }
+        // A label at the very end needs a statement to stand before.
         self.emit(String::new());
         let statements = &mut self.function.statements;
-        for (label, &(_, at)) in self.labels.iter().enumerate().filter(|(_, label)| label.0) {
-            let statement = if statements[at].is_empty() { ";" } else { &statements[at] };
-            statements[at] = format!("L{label}:{statement}");
+        for (number, &Label { is_used, at }) in self.labels.iter().enumerate() {
+            if is_used {
+                let statement = if statements[at].is_empty() { ";" } else { &statements[at] };
+                statements[at] = format!("L{number}:{statement}");
+            }
         }
         // C89 wants declarations first, and C++ lets no jump pass one.
         for kind in [Type::U32, Type::U64] {
             let of_kind =
                 (parameters..self.variables.len()).filter(|&index| self.variables[index] == kind);
             let names: Vec<String> = of_kind.map(|index| variable(index) + "=0").collect();
-            statements
-                .splice(0..0, names.chunks(16).map(|names| format!("{kind} {};", names.join(","))));
+            let declarations = names.chunks(16).map(|names| format!("{kind} {};", names.join(",")));
+            statements.splice(0..0, declarations);
         }
         self.function
     }
 
     fn step(&mut self, operator: &Operator, next: &Operator) -> Result<()> {
         use Operator::*;
+        // Code that cannot be reached is skipped, up to the `else` or `end` of the block that it is in.
         match (self.dead, operator) {
             (None, _) | (Some(0), Else | End) => {}
             (Some(depth), _) => {
@@ -126,7 +149,7 @@ impl Translator<'_> {
             I32Const { value } => self.push(constant(Type::U32, u64::from(value as u32))),
             I64Const { value } => self.push(constant(Type::U64, value as u64)),
             Select | TypedSelect { .. } => {
-                let (condition, no, yes) = (self.pop(), self.pop(), self.pop());
+                let [yes, no, condition] = self.pop_three();
                 let test = if condition.form == Form::Truth {
                     condition.text.clone()
                 } else {
@@ -142,15 +165,16 @@ impl Translator<'_> {
                 self.push_local(local_index);
             }
             GlobalGet { global_index } => self.push_state(
-                self.module.globals[global_index as usize].0,
+                self.module.globals[global_index as usize].kind,
                 format!("g{global_index}"),
             ),
             GlobalSet { global_index } => {
                 let value = self.pop();
-                self.change_state(match self.module.stack_pointer == Some(global_index) {
-                    true => format!("SP({});", value.text),
-                    false => format!("g{global_index}={};", value.text),
-                });
+                if self.module.stack_pointer == Some(global_index) {
+                    self.change_state(format!("SP({});", value.text));
+                } else {
+                    self.change_state(format!("g{global_index}={};", value.text));
+                }
             }
             MemorySize { .. } => {
                 self.push_state(Type::of(address)?, format!("({})pages", Type::of(address)?))
@@ -159,7 +183,7 @@ impl Translator<'_> {
                 self.call("grow", &FuncType::new([address], [address]), 0, next)?
             }
             MemoryCopy { .. } => {
-                let (length, from, to) = (self.pop(), self.pop(), self.pop());
+                let [to, from, length] = self.pop_three();
                 self.change_state(format!(
                     "memmove(m+{},m+{},{});",
                     to.operand(),
@@ -168,7 +192,7 @@ impl Translator<'_> {
                 ));
             }
             MemoryFill { .. } => {
-                let (length, byte, to) = (self.pop(), self.pop(), self.pop());
+                let [to, byte, length] = self.pop_three();
                 self.change_state(format!(
                     "memset(m+{},{}&255,{});",
                     to.operand(),
@@ -187,14 +211,14 @@ impl Translator<'_> {
             }
             CallIndirect { type_index, .. } => {
                 self.function.indirect_calls.push(type_index);
-                self.call(
-                    &format!("call{type_index}"),
-                    &self.module.signatures[type_index as usize],
-                    1,
-                    next,
-                )?;
+                let signature = &self.module.signatures[type_index as usize];
+                // The one extra argument is the slot of the table.
+                self.call(&format!("call{type_index}"), signature, 1, next)?;
             }
-            Block { .. } | Loop { .. } | If { .. } | Else | End => self.structure(operator)?,
+            Block { blockty } | Loop { blockty } | If { blockty } => {
+                self.open(operator, blockty)?
+            }
+            Else | End => self.close(operator)?,
             Unreachable | Return | Br { .. } | BrIf { .. } | BrTable { .. } => {
                 self.branch(operator)?
             }
@@ -220,7 +244,8 @@ impl Translator<'_> {
                 self.change_state(statement);
                 return Ok(());
             }
-            if let Some((value, traps)) = operators::binary(operator, a, b) {
+            if let Some(value) = operators::binary(operator, a, b) {
+                let traps = operators::can_trap(operator, b);
                 self.stack.truncate(rest);
                 if traps {
                     self.push_effect(value, next);
@@ -253,30 +278,33 @@ impl Translator<'_> {
         Ok(())
     }
 
-    fn structure(&mut self, operator: &Operator) -> Result<()> {
-        if let Operator::Block { blockty } | Operator::Loop { blockty } | Operator::If { blockty } =
-            *operator
-        {
-            let condition = matches!(operator, Operator::If { .. }).then(|| self.pop());
-            // Only some paths run through a block, so nothing outside it may be saved inside.
-            self.save_where(|value| value.reads_state || !value.locals.is_empty());
-            let result = match blockty {
-                BlockType::Empty => None,
-                BlockType::Type(kind) => Some(self.new_variable(Type::of(kind)?)),
-                BlockType::FuncType(_) => {
-                    bail!("blocks with parameters or several results are unsupported")
-                }
-            };
-            let (label, is_loop) = (self.new_label(), matches!(operator, Operator::Loop { .. }));
-            let otherwise = condition.map(|condition| {
-                let otherwise = self.new_label();
-                let jump = self.goto(otherwise);
-                self.emit(format!("if({}){jump}", condition.negated()));
-                otherwise
-            });
-            self.blocks.push(Block { label, is_loop, otherwise, result, height: self.stack.len() });
-            return Ok(());
-        }
+    /// Starts a `block`, a `loop` or an `if`.
+    fn open(&mut self, operator: &Operator, block_type: BlockType) -> Result<()> {
+        let condition = matches!(operator, Operator::If { .. }).then(|| self.pop());
+        // Save now whatever the block could change. If a value were saved inside the block, a path that
+        // skips that statement would find its variable unset.
+        self.save_where(|value| value.reads_state || !value.locals.is_empty());
+        let result = match block_type {
+            BlockType::Empty => None,
+            BlockType::Type(kind) => Some(self.new_variable(Type::of(kind)?)),
+            BlockType::FuncType(_) => {
+                bail!("blocks with parameters or several results are unsupported")
+            }
+        };
+        let label = self.new_label();
+        let is_loop = matches!(operator, Operator::Loop { .. });
+        let otherwise = condition.map(|condition| {
+            let otherwise = self.new_label();
+            let jump = self.goto(otherwise);
+            self.emit(format!("if({}){jump}", condition.negated()));
+            otherwise
+        });
+        self.blocks.push(Block { label, is_loop, otherwise, result, height: self.stack.len() });
+        Ok(())
+    }
+
+    /// Ends the innermost block at an `end`, or its first half at an `else`.
+    fn close(&mut self, operator: &Operator) -> Result<()> {
         let mut block = self.blocks.pop().context("no block is open")?;
         if self.dead.take().is_none() {
             if let Some(result) = &block.result {
@@ -291,13 +319,14 @@ impl Translator<'_> {
         self.stack.truncate(block.height);
         let here = self.function.statements.len();
         if let Some(otherwise) = block.otherwise.take() {
-            self.labels[otherwise].1 = here;
+            self.labels[otherwise].at = here;
         }
         if matches!(operator, Operator::Else) {
             self.blocks.push(block);
         } else {
+            // A jump to a loop goes to its start, and a jump to any other block goes to its end.
             if !block.is_loop {
-                self.labels[block.label].1 = here;
+                self.labels[block.label].at = here;
             }
             self.stack.extend(block.result);
         }
@@ -309,6 +338,7 @@ impl Translator<'_> {
             Operator::BrIf { relative_depth } => {
                 let condition = self.pop();
                 let jump = self.jump(*relative_depth);
+                // The prelude defines `I(n)` as `goto Ln`, and `J(c,n)` as `if(c)goto Ln`.
                 self.emit(match jump.strip_prefix("I(") {
                     Some(label) => format!("J({},{label}", condition.test()),
                     None => format!("if({}){jump}", condition.text),
@@ -345,17 +375,20 @@ impl Translator<'_> {
         };
         let result = block.result.clone().filter(|_| !block.is_loop);
         let goto = self.goto(block.label);
-        result.map_or(goto.clone(), |result| format!("{{{}={top};{goto}}}", result.text))
+        match result {
+            Some(result) => format!("{{{}={top};{goto}}}", result.text),
+            None => goto,
+        }
     }
 
     fn goto(&mut self, label: usize) -> String {
-        self.labels[label].0 = true;
+        self.labels[label].is_used = true;
         format!("I({label})")
     }
 
-    /// A label that stands here, unless it is moved.
+    /// A label before the next statement. [`Self::close`] may move it.
     fn new_label(&mut self) -> usize {
-        self.labels.push((false, self.function.statements.len()));
+        self.labels.push(Label { is_used: false, at: self.function.statements.len() });
         self.labels.len() - 1
     }
 
@@ -370,6 +403,13 @@ impl Translator<'_> {
 
     fn pop(&mut self) -> Value {
         self.stack.pop().expect("the module was validated")
+    }
+
+    /// The top three values, in the order in which they were pushed.
+    fn pop_three(&mut self) -> [Value; 3] {
+        let mut values = [self.pop(), self.pop(), self.pop()];
+        values.reverse();
+        values
     }
 
     fn push(&mut self, value: Value) {
@@ -387,7 +427,8 @@ impl Translator<'_> {
         self.push(Value { reads_state: true, ..Value::new(kind, Form::Tight, name, &[]) });
     }
 
-    /// Pushes a value that must be evaluated now, unless the `next` instruction does that.
+    /// Pushes a value that cannot wait, such as a call or a division that may trap. It is saved at once,
+    /// unless the `next` instruction stores it in a local anyway.
     fn push_effect(&mut self, value: Value, next: &Operator) {
         self.stack.push(value);
         if !matches!(next, Operator::LocalSet { .. } | Operator::LocalTee { .. }) {

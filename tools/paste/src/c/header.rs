@@ -16,12 +16,14 @@ pub fn of(source: &str, theorems: &str, page: Option<&str>) -> String {
     ));
     // Nothing may close the comment, open another, or form a trigraph.
     let text = text.replace("*/", "* /").replace("/*", "/ *").replace("??", "? ? ");
-    // A backslash joins its line to the next. With a blank in between, the two can form nothing.
+    // In C, a backslash at the end of a line joins it to the next, which could put a `*` before a `/`.
+    // A blank at the start of each line keeps the two apart.
     let indented = |line: &str| if line.is_empty() { "\n".into() } else { format!(" {line}\n") };
     format!("/*{} */\n", text.lines().map(indented).collect::<String>())
 }
 
-/// Mathematics as it is typed, and other letters as they sound.
+/// `text` in ASCII. Mathematics is spelt as one would type it, so `2ⁿ ≤ k` becomes `2^n <= k`. Other
+/// letters are spelt as they sound.
 fn ascii(text: &str) -> String {
     let mut plain = String::new();
     let mut previous = ' ';
@@ -31,7 +33,7 @@ fn ascii(text: &str) -> String {
         }
         plain += match letter {
             '\n' => "\n",
-            // A compiler may take one for the end of a line, or of the file.
+            // A compiler may take a control character for the end of a line, or of the file.
             _ if letter.is_control() => " ",
             '⌊' => "floor(",
             '⌋' => ")",

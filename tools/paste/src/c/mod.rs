@@ -15,7 +15,7 @@ pub mod sysroot;
 
 use anyhow::{ensure, Result};
 use expression::Type;
-use module::Module;
+use module::{Global, Module};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The pragma is for judges that do not optimise. Other compilers than GCC ignore it.
@@ -63,7 +63,7 @@ const SHORT: [(&str, &str); 9] = [
     ("MN", "0x8000000000000000ULL"),
     ("MO", "0x8000000000000001ULL"),
 ];
-/// So do the types. The prelude declares them by these names.
+/// The types get short names too. The prelude declares them by those names.
 const SHORT_TYPES: [(&str, &str); 4] = [("u", "u32"), ("U", "u64"), ("s", "s32"), ("S", "s64")];
 const SUPPORT: &str = include_str!("../../runtime/support.c");
 const PAGE: u64 = 1 << 16;
@@ -76,7 +76,9 @@ pub fn translate(wasm: &[u8]) -> Result<String> {
     let module = Module::parse(wasm)?;
     // Only what `run` can reach is translated.
     let mut bodies: BTreeMap<u32, function::Function> = BTreeMap::new();
-    let (mut waiting, mut dispatched) = (vec![module.entry], BTreeSet::new());
+    let mut waiting = vec![module.entry];
+    // The signatures that are called through the table.
+    let mut dispatched = BTreeSet::new();
     while let Some(index) = waiting.pop() {
         if module.body(index).is_some() && !bodies.contains_key(&index) {
             let function = function::translate(&module, index)?;
@@ -94,17 +96,20 @@ pub fn translate(wasm: &[u8]) -> Result<String> {
     let stack = module.stack_pointer.map_or(0, |_| stack::size(&bodies, &recursive));
     let pages = module.pages + stack.div_ceil(PAGE);
     ensure!(pages < 32768, "the program needs more than 2 GiB of memory");
-    let mut code = module.stack_pointer.map_or(String::new(), |index| {
-        let (end, top) = (module.pages * PAGE + RED_ZONE, pages * PAGE);
-        // All from `low` up can be used, the red zone aside. It goes down a page at a time.
-        format!(
+    let mut code = String::new();
+    if let Some(index) = module.stack_pointer {
+        let end = module.pages * PAGE + RED_ZONE;
+        let top = pages * PAGE;
+        // `SP(v)` sets the stack pointer. The memory from `low` up, and a red zone below it, is ready for
+        // use. When the pointer goes below `low`, `deepen` readies more pages, or reports an overflow.
+        code += &format!(
             "static s64 low={top};\n\
              static void deepen(s64 a){{if(a<{end})overflow();low=((a-{RED_ZONE})&-{PAGE})+{RED_ZONE};\
              commit((u32)low-{RED_ZONE},{top});}}\n\
              #define SP(v) if((s64)(g{index}=v)<low)deepen(g{index})\n"
-        )
-    });
-    for (index, &(kind, value)) in (0..).zip(&module.globals) {
+    );
+    }
+    for (index, &Global { kind, value }) in (0..).zip(&module.globals) {
         let value = if module.stack_pointer == Some(index) { pages * PAGE } else { value };
         code += &format!("static {kind} g{index}={};\n", expression::constant(kind, value).text);
     }
@@ -123,11 +128,8 @@ pub fn translate(wasm: &[u8]) -> Result<String> {
         code += &dispatcher(&module, signature)?;
     }
     for (&index, function) in &bodies {
-        code += &format!(
-            "{}{{\n{}}}\n",
-            heading(&module.name(index), module.signature_of(index), "")?,
-            wrap(&function.statements)
-        );
+        let heading = heading(&module.name(index), module.signature_of(index), "")?;
+        code += &format!("{heading}{{\n{}}}\n", wrap(&function.statements));
     }
     let main = main(&module, pages, !recursive.is_empty());
     let mut text = support_for(&(code.clone() + &main)) + &code;
@@ -150,7 +152,9 @@ fn heading(name: &str, signature: &wasmparser::FuncType, extra: &str) -> Result<
     for (index, &kind) in signature.params().iter().enumerate() {
         parameters.push(format!("{} {}", Type::of(kind)?, expression::variable(index)));
     }
-    parameters.extend((!extra.is_empty()).then(|| extra.into()));
+    if !extra.is_empty() {
+        parameters.push(extra.into());
+    }
     let parameters = if parameters.is_empty() { "void".into() } else { parameters.join(",") };
     Ok(format!("static {result} {name}({parameters})"))
 }
@@ -181,7 +185,9 @@ fn main(module: &Module, pages: u64, is_recursive: bool) -> String {
         pages.max(1) * PAGE,
         module.pages.max(1) * PAGE
     );
-    text += if module.stack_pointer.is_some() { "deepen(low);\n" } else { "" };
+    if module.stack_pointer.is_some() {
+        text += "deepen(low);\n";
+    }
     for &(start, bytes) in &module.data {
         text += &data(start as usize, bytes);
     }
@@ -196,14 +202,6 @@ fn main(module: &Module, pages: u64, is_recursive: bool) -> String {
 /// Statements that put `bytes` at `start`. Memory starts as zeros, and a filled array such as
 /// `[INF; N]` is written once and repeated.
 fn data(start: usize, bytes: &[u8]) -> String {
-    // The distance and the length of a long repetition that starts here.
-    let repetition = |at: usize| {
-        let length =
-            |back: usize| (at..bytes.len()).take_while(|&at| bytes[at] == bytes[at - back]).count();
-        (1..=at.min(32))
-            .map(|back| (back, length(back)))
-            .find(|&(back, length)| length >= 24 + 2 * back)
-    };
     let mut text = String::new();
     let mut at = 0;
     while let Some(zeros) = bytes[at..].iter().position(|&byte| byte != 0) {
@@ -211,16 +209,36 @@ fn data(start: usize, bytes: &[u8]) -> String {
         // C89 promises string literals of 509 characters.
         let most = bytes.len().min(at + 480);
         let is_gap = |at: usize| bytes[at..].iter().take(12).all(|&byte| byte == 0);
-        let end = (at + 1..most).find(|&at| is_gap(at) || repetition(at).is_some()).unwrap_or(most);
+        let ends_literal = |&at: &usize| is_gap(at) || repetition(bytes, at).is_some();
+        let end = (at + 1..most).find(ends_literal).unwrap_or(most);
         text += &format!("memcpy(m+{},{},{});\n", start + at, literal(&bytes[at..end]), end - at);
         at = end;
-        if let Some((back, length)) = repetition(at).filter(|&(back, _)| back > 1 || bytes[at] != 0)
-        {
-            text += &format!("repeat({},{back},{length});\n", start + at);
-            at += length;
+        if let Some(Repetition { back, length }) = repetition(bytes, at) {
+            let is_all_zeros = back == 1 && bytes[at] == 0;
+            if !is_all_zeros {
+                text += &format!("repeat({},{back},{length});\n", start + at);
+                at += length;
+            }
         }
     }
     text
+}
+
+/// A run of `length` bytes, each equal to the byte that lies `back` places before it.
+struct Repetition {
+    back: usize,
+    length: usize,
+}
+
+/// The repetition that starts `at` this place, if it is long enough to be worth a call of `repeat`.
+fn repetition(bytes: &[u8], at: usize) -> Option<Repetition> {
+    for back in 1..=at.min(32) {
+        let length = (at..bytes.len()).take_while(|&at| bytes[at] == bytes[at - back]).count();
+        if length >= 24 + 2 * back {
+            return Some(Repetition { back, length });
+        }
+    }
+    None
 }
 
 /// `bytes` as adjacent string literals.
@@ -230,6 +248,7 @@ fn literal(bytes: &[u8]) -> String {
         let escaped = match byte {
             // A `?` could start a trigraph.
             b' '..=b'~' if !b"\"\\?".contains(&byte) => char::from(byte).to_string(),
+            // Before a digit, an octal escape needs all three places, or it would swallow that digit.
             _ if bytes.get(at + 1).is_some_and(u8::is_ascii_digit) => format!("\\{byte:03o}"),
             _ => format!("\\{byte:o}"),
         };
@@ -243,10 +262,12 @@ fn literal(bytes: &[u8]) -> String {
 
 /// Fills lines with `pieces`.
 fn wrap(pieces: &[String]) -> String {
-    let (mut text, mut width) = (String::new(), 0);
+    let mut text = String::new();
+    let mut width = 0;
     for piece in pieces {
         if width > 0 && width + piece.len() > LINE_WIDTH {
-            (text, width) = (text + "\n", 0);
+            text += "\n";
+            width = 0;
         }
         text += piece;
         width += piece.len();
@@ -254,7 +275,8 @@ fn wrap(pieces: &[String]) -> String {
     text + "\n"
 }
 
-/// The definitions in `support.c` that `code` needs.
+/// The definitions in `support.c` that `code` needs. A definition uses only those above it, so one pass
+/// from the last to the first finds them all.
 fn support_for(code: &str) -> String {
     let words = |text: &'_ str| -> Vec<String> {
         let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');

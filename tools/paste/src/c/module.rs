@@ -12,6 +12,12 @@ use wasmparser::{
 const HOST: [&str; 6] =
     ["host_read", "host_is_terminal", "host_grow", "host_write", "host_flush", "host_exit"];
 
+pub struct Global {
+    pub kind: Type,
+    /// Its value at the start.
+    pub value: u64,
+}
+
 #[derive(Default)]
 pub struct Module<'a> {
     pub signatures: Vec<FuncType>,
@@ -19,22 +25,26 @@ pub struct Module<'a> {
     functions: Vec<u32>,
     imports: Vec<&'a str>,
     bodies: Vec<FunctionBody<'a>>,
-    /// Each global's type and first value.
-    pub globals: Vec<(Type, u64)>,
+    pub globals: Vec<Global>,
+    /// The index of the global that is the stack pointer.
     pub stack_pointer: Option<u32>,
+    /// The function in each slot of the table, which serves calls through `dyn` and function pointers.
     table: BTreeMap<u32, u32>,
     /// Whether addresses have 64 bits.
     pub is_wide: bool,
     symbols: BTreeMap<u32, &'a str>,
     pub pages: u64,
+    /// What memory holds at the start: addresses, each with the bytes that lie there.
     pub data: Vec<(u32, &'a [u8])>,
+    /// The function `run`.
     pub entry: u32,
 }
 
 impl<'a> Module<'a> {
     pub fn parse(wasm: &'a [u8]) -> Result<Module<'a>> {
         wasmparser::validate(wasm).context("the wasm is invalid or uses an unsupported feature")?;
-        let (mut module, mut entry) = (Module::default(), None);
+        let mut module = Module::default();
+        let mut entry = None;
         for payload in Parser::new(0).parse_all(wasm) {
             match payload? {
                 Payload::ExportSection(exports) => {
@@ -91,8 +101,8 @@ impl<'a> Module<'a> {
             Payload::GlobalSection(globals) => {
                 for global in globals {
                     let global = global?;
-                    self.globals
-                        .push((Type::of(global.ty.content_type)?, value_of(&global.init_expr)?));
+                    let kind = Type::of(global.ty.content_type)?;
+                    self.globals.push(Global { kind, value: value_of(&global.init_expr)? });
                 }
             }
             Payload::ElementSection(elements) => {
@@ -117,10 +127,10 @@ impl<'a> Module<'a> {
                         bail!("passive data is unsupported")
                     };
                     let start = value_of(&offset_expr)?;
-                    let free = self
-                        .data
-                        .last()
-                        .map_or(0, |&(at, bytes)| u64::from(at) + bytes.len() as u64);
+                    let free = match self.data.last() {
+                        Some(&(at, bytes)) => u64::from(at) + bytes.len() as u64,
+                        None => 0,
+                    };
                     let fits =
                         free <= start && start + segment.data.len() as u64 <= self.pages << 16;
                     ensure!(fits, "data that is out of order or out of bounds is unsupported");
@@ -156,7 +166,8 @@ impl<'a> Module<'a> {
         self.supplied(function).map_or(format!("f{function}"), String::from)
     }
 
-    /// Its name in `support.c`, if it is there. Rust's own 128-bit product is slow on 32 bits.
+    /// A function's name in `support.c`, if that file supplies it. Besides the imports, it supplies the
+    /// product of 128-bit numbers, since Rust's own is slow on a 32-bit machine.
     fn supplied(&self, function: u32) -> Option<&str> {
         let product = (self.symbol(function) == "__multi3").then_some("product");
         self.imports.get(function as usize).copied().or(product)
@@ -178,7 +189,7 @@ impl<'a> Module<'a> {
     }
 
     /// If `function` only calls another and never returns, the last function of that chain. A panic
-    /// is such a chain, once its message is gone.
+    /// is such a chain, since the small `std` does not build its message.
     pub fn shortcut(&self, function: u32) -> Option<u32> {
         let next = |&function: &u32| {
             let mut code = self.body(function)?.get_operators_reader().ok()?;

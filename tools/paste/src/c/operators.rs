@@ -40,12 +40,22 @@ fn widen(a: &Value, bits: u32, kind: Type) -> Value {
     convert(&wide, kind)
 }
 
-/// The C form of an instruction with two operands, and whether it can trap.
-pub fn binary(operator: &Operator, a: &Value, b: &Value) -> Option<(Value, bool)> {
+/// Whether an instruction whose second operand is `b` can stop the program. A division can, unless it is
+/// unsigned and by a constant other than 0.
+pub fn can_trap(operator: &Operator, b: &Value) -> bool {
     use Operator::*;
-    let (kind, bits) = (a.kind, a.kind.bits());
-    let make =
-        |kind: Type, form: Form, text: String| (Value::new(kind, form, text, &[a, b]), false);
+    match operator {
+        I32DivU | I64DivU | I32RemU | I64RemU => !matches!(b.form, Form::Constant(1..)),
+        _ => matches!(operator, I32DivS | I64DivS | I32RemS | I64RemS),
+    }
+}
+
+/// The C form of an instruction with two operands.
+pub fn binary(operator: &Operator, a: &Value, b: &Value) -> Option<Value> {
+    use Operator::*;
+    let kind = a.kind;
+    let bits = kind.bits();
+    let make = |kind: Type, form: Form, text: String| Value::new(kind, form, text, &[a, b]);
     let join = |sign: &str, b: &Value| make(kind, Form::Loose(strength(sign)), a.joined(sign, b));
     let infix = |sign: &str| join(sign, b);
     let compare = |sign: &str| make(Type::U32, Form::Truth, a.joined(sign, b));
@@ -54,14 +64,14 @@ pub fn binary(operator: &Operator, a: &Value, b: &Value) -> Option<(Value, bool)
     let call = |name: &str, second: &str| {
         make(kind, Form::Tight, format!("{name}{bits}({},{second})", a.text))
     };
-    let trapping = |name: &str| (call(name, &b.text).0, true);
+    // wasm takes the count of a shift modulo the width. In C, a larger count is undefined.
     let count = match b.form {
         Form::Constant(count) => constant(kind, count % u64::from(bits)),
         _ => Value::new(kind, Form::Tight, format!("({}&{})", b.operand(), bits - 1), &[]),
     };
-    let nonzero = matches!(b.form, Form::Constant(1..));
     Some(match operator {
         I32Add | I64Add => match b.form {
+            // `a+~0u` is written as `a-1`.
             Form::Constant(value) if b.text.starts_with('~') => {
                 let negated = constant(kind, value.wrapping_neg() & u64::MAX >> (64 - bits));
                 join("-", &negated)
@@ -73,12 +83,12 @@ pub fn binary(operator: &Operator, a: &Value, b: &Value) -> Option<(Value, bool)
         I32And | I64And => infix("&"),
         I32Or | I64Or => infix("|"),
         I32Xor | I64Xor => infix("^"),
-        I32DivU | I64DivU if nonzero => infix("/"),
-        I32RemU | I64RemU if nonzero => infix("%"),
-        I32DivU | I64DivU => trapping("divu"),
-        I32RemU | I64RemU => trapping("remu"),
-        I32DivS | I64DivS => trapping("divs"),
-        I32RemS | I64RemS => trapping("rems"),
+        I32DivU | I64DivU if !can_trap(operator, b) => infix("/"),
+        I32RemU | I64RemU if !can_trap(operator, b) => infix("%"),
+        I32DivU | I64DivU => call("divu", &b.text),
+        I32RemU | I64RemU => call("remu", &b.text),
+        I32DivS | I64DivS => call("divs", &b.text),
+        I32RemS | I64RemS => call("rems", &b.text),
         I32Shl | I64Shl => join("<<", &count),
         I32ShrU | I64ShrU => join(">>", &count),
         I32ShrS | I64ShrS => {
@@ -100,7 +110,8 @@ pub fn binary(operator: &Operator, a: &Value, b: &Value) -> Option<(Value, bool)
     })
 }
 
-/// How a read or write of so many bytes is named. The commonest has the shortest name.
+/// The number in the name of a read or a write, as in `R4` and `W1`. Those of 8 bytes are the commonest,
+/// so they are plain `R` and `W`.
 fn width(bytes: u32) -> String {
     if bytes == 8 {
         String::new()

@@ -1,5 +1,5 @@
-//! How much stack a program gets. Only the part in use takes memory. But a judge may limit addresses,
-//! so it is no more than the program may need.
+//! How much stack a program gets. Only the part in use takes memory. But a judge may limit the address
+//! space too, so a program gets no more than it may need.
 
 use super::function::Function;
 use super::module::Module;
@@ -10,7 +10,8 @@ const NATIVE: u64 = 8 << 20;
 /// For the recursion of sorting, formatting and dropping.
 const SPARE: u64 = 1 << 20;
 
-/// In bytes. Without recursion, no function has more than one frame at a time.
+/// The size of the stack in bytes. Without recursion, no function has more than one frame at a time, so
+/// the sum of all frames is enough.
 pub fn size(functions: &BTreeMap<u32, Function>, recursive: &[u32]) -> u64 {
     let frames: u64 = functions.values().map(|function| function.frame).sum();
     frames + if recursive.iter().any(|index| functions[index].frame > 0) { NATIVE } else { SPARE }
@@ -22,16 +23,17 @@ pub fn recursive(module: &Module, functions: &BTreeMap<u32, Function>) -> Vec<u3
         let mut waiting = callees(module, start, &functions[&start]);
         let mut reached = BTreeSet::new();
         while let Some(index) = waiting.pop() {
-            // A panic calls much that can itself panic, but that is no recursion.
-            let callee = functions.get(&index).filter(|function| function.returns);
-            if let Some(callee) = callee.filter(|_| reached.insert(index)) {
+            // A function that never returns is part of a panic. It calls much that can itself panic, but
+            // that is no recursion.
+            let Some(callee) = functions.get(&index) else { continue };
+            if callee.returns && reached.insert(index) {
                 waiting.extend(callees(module, index, callee));
             }
         }
         reached.contains(&start)
     };
-    // The standard sorts go only as deep as the logarithm of their length. This is `slice::sort`,
-    // as a symbol spells it.
+    // The standard sorts go only as deep as the logarithm of their length. A mangled symbol spells
+    // `slice::sort` as `5slice4sort`.
     let is_deep =
         |&index: &u32| !module.symbol(index).contains("5slice4sort") && calls_itself(index);
     functions.keys().copied().filter(is_deep).collect()
@@ -46,11 +48,15 @@ fn callees(module: &Module, index: u32, function: &Function) -> Vec<u32> {
         let left_out = ["4core3fmt", "core..fmt..", "drop_in_place"];
         left_out.iter().all(|word| !module.symbol(index).contains(word))
     };
-    let entries = function.indirect_calls.iter().flat_map(|&kind| module.table_entries(kind));
-    let indirect = entries
-        .map(|(_, callee)| callee)
-        .filter(|&callee| is_followed(index) && is_followed(callee));
-    function.calls.iter().copied().chain(indirect).collect()
+    let mut callees = function.calls.clone();
+    for &signature in &function.indirect_calls {
+        for (_, callee) in module.table_entries(signature) {
+            if is_followed(index) && is_followed(callee) {
+                callees.push(callee);
+            }
+        }
+    }
+    callees
 }
 
 /// Declarations that stop GCC from inlining what the `recursive` functions call.

@@ -28,7 +28,7 @@ const RUNTIME: [(&str, &str); 10] = [
 ];
 /// These go on the command line, where they overrule the user's own settings for cargo.
 const PROFILE: [&str; 3] = ["lto=true", "panic='abort'", "incremental=false"];
-/// These come last, and so overrule even a setting for one package.
+/// These are the last arguments that rustc gets, and so overrule even a setting for one package.
 const FLAGS: &str = "-Copt-level=s -Cdebug-assertions=no -Coverflow-checks=no -Cdebuginfo=0";
 
 /// A folder for `rustc --sysroot`, with `core`, `alloc` and the small `std` in `runtime`.
@@ -36,9 +36,11 @@ pub fn prepare() -> Result<PathBuf> {
     let version = run(rustc().arg("-vV"))?;
     let key = BuildHasherDefault::<DefaultHasher>::default()
         .hash_one((&version, RUNTIME, PROFILE, FLAGS));
-    let home = std::env::var_os("CARGO_HOME").map(PathBuf::from);
-    let home = home.or_else(|| Some(std::env::home_dir()?.join(".cargo")));
-    let cache = home.context("set CARGO_HOME")?.join("stone-games-paste");
+    let home = match std::env::var_os("CARGO_HOME") {
+        Some(home) => PathBuf::from(home),
+        None => std::env::home_dir().context("set CARGO_HOME")?.join(".cargo"),
+    };
+    let cache = home.join("stone-games-paste");
     let sysroot = cache.join(format!("{key:016x}"));
     if !sysroot.exists() {
         let toolchain = folder_of_rustc()?;
@@ -58,7 +60,9 @@ pub fn prepare() -> Result<PathBuf> {
         })?;
         // Another paste may have finished the same build in the meantime.
         let moved = fs::rename(folder.path().join("sysroot"), &sysroot);
-        moved.or_else(|error| if sysroot.exists() { Ok(()) } else { Err(error) })?;
+        if !sysroot.exists() {
+            moved?;
+        }
     }
     Ok(sysroot)
 }

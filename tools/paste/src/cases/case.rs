@@ -9,7 +9,7 @@ use std::path::PathBuf;
 pub struct Case {
     pub name: String,
     pub input: Data,
-    /// Without one, the program only has to end well.
+    /// Without one, the program only has to exit with status 0.
     pub output: Option<Data>,
     pub comparison: Comparison,
 }
@@ -24,7 +24,7 @@ pub enum Data {
 pub enum Comparison {
     Lines,
     Words,
-    /// Words, of which numbers may be off by either error.
+    /// Word by word, but a number is right if it is within the absolute or the relative error.
     Floats {
         absolute: f64,
         relative: f64,
@@ -56,7 +56,7 @@ impl Comparison {
         if self == Comparison::Lines {
             return Some(by_lines);
         }
-        let (right, printed) = (String::from_utf8_lossy(right), String::from_utf8_lossy(printed));
+        let [right, printed] = [right, printed].map(String::from_utf8_lossy);
         let mut right = right.trim_start_matches('\u{feff}').split_whitespace();
         let mut printed = printed.split_whitespace();
         let mut number = 0;
@@ -75,7 +75,7 @@ impl Comparison {
 
     fn is_close(self, right: &str, printed: &str) -> bool {
         match (self, right.parse::<f64>(), printed.parse::<f64>()) {
-            // A word such as `INF` parses too, and nothing is close to it.
+            // `INF` parses as infinity, which would allow any error. So it is compared as a word.
             (Comparison::Floats { absolute, relative }, Ok(right), Ok(printed))
                 if right.is_finite() =>
             {

@@ -105,11 +105,15 @@ pub fn add(project: &Project, bin: &Bin, cases: &mut Cases) -> Result<()> {
     }
     for further in &suite.extend {
         let is_downloaded = further.kind == "SystemTestCases";
-        let folder = match is_downloaded {
-            true => downloads(further.problem.as_deref().or(bin.link.as_deref())),
-            false => Some(file.with_file_name("").join(&further.path)),
+        let folder = if is_downloaded {
+            downloads(further.problem.as_deref().or(bin.link.as_deref()))
+        } else {
+            Some(file.with_file_name("").join(&further.path))
         };
-        let pairs = folder.map_or(Ok(Vec::new()), |folder| pairs(&folder, further))?;
+        let pairs = match folder {
+            Some(folder) => pairs(&folder, further)?,
+            None => Vec::new(),
+        };
         if is_downloaded && pairs.is_empty() {
             cases.left_out.push(format!(
                 "The system tests of {place} are not on this machine. `cargo compete test {}` \
@@ -118,8 +122,9 @@ pub fn add(project: &Project, bin: &Bin, cases: &mut Cases) -> Result<()> {
             ));
         }
         let comparison = comparison_of(&further.comparison);
-        let case = |(input, output)| Some(Case::of_files(input, output, comparison?));
-        found.extend(pairs.into_iter().map(case));
+        for (input, output) in pairs {
+            found.push(comparison.map(|comparison| Case::of_files(input, output, comparison)));
+        }
     }
 
     let unchecked = found.iter().filter(|case| case.is_none()).count();
@@ -135,17 +140,21 @@ pub fn add(project: &Project, bin: &Bin, cases: &mut Cases) -> Result<()> {
     Ok(())
 }
 
-/// What a `match` asks for. `None` if several answers are right, and only a checker can tell them.
+/// The comparison that a `match` in the file asks for. `None` if it asks for a checker, which is a
+/// program that judges the output where several answers are right.
 fn comparison(setting: &Value) -> Option<Comparison> {
     let error = |name: &str| setting["Float"][name].as_f64().unwrap_or(0.0);
-    match setting.get("Float") {
-        Some(_) => Some(Comparison::Floats {
+    if setting.get("Float").is_some() {
+        Some(Comparison::Floats {
             absolute: error("absolute_error"),
             relative: error("relative_error"),
-        }),
-        None if setting == "SplitWhitespace" => Some(Comparison::Words),
-        None if setting.get("Checker").is_some() => None,
-        None => Some(Comparison::Lines),
+        })
+    } else if setting == "SplitWhitespace" {
+        Some(Comparison::Words)
+    } else if setting.get("Checker").is_some() {
+        None
+    } else {
+        Some(Comparison::Lines)
     }
 }
 

@@ -73,14 +73,19 @@ fn folders(project: &Project, bin: &Bin) -> BTreeSet<PathBuf> {
     folders
 }
 
-/// A note on the folders, in the package or just outside it, that seem to hold cases, and are not known
-/// to be another bin's.
+/// A note for a user whose cases were not found. It names the folders, in the package or just outside
+/// it, that seem to hold cases and are not known to be another bin's.
 fn strays(project: &Project, bin: &Bin) -> Option<String> {
-    let others = project.bins.iter().filter(|other| other.name != bin.name);
-    let mut skipped: BTreeSet<PathBuf> = others.flat_map(|other| folders(project, other)).collect();
-    skipped.extend([project.target.clone(), project.root.join("examples")]);
-    let saved = project.bins.iter().filter(|bin| compete::file(project, bin).exists());
-    skipped.extend(saved.map(|bin| compete::file(project, bin).with_extension("")));
+    let mut skipped = BTreeSet::from([project.target.clone(), project.root.join("examples")]);
+    for other in &project.bins {
+        if other.name != bin.name {
+            skipped.extend(folders(project, other));
+        }
+        let saved = compete::file(project, other);
+        if saved.exists() {
+            skipped.insert(saved.with_extension(""));
+        }
+    }
 
     let mut level = vec![project.root.clone()];
     level.extend(FOLDERS.map(|samples| project.root.with_file_name(samples)));
@@ -99,18 +104,20 @@ fn strays(project: &Project, bin: &Bin) -> Option<String> {
             path.is_dir() && !skipped.contains(path) && !path.join("Cargo.toml").exists()
         });
     }
+    if found.is_empty() {
+        return None;
+    }
     let more = if found.len() > 3 { " and elsewhere" } else { "" };
     found.truncate(3);
-    let note = format!(
+    Some(format!(
         "The cases in {}{more} are not run, since they may be another bin's, or are not named as the tool \
          expects. Save this bin's in testdata/{}, as X.in and X.out.",
         found.join(", "),
         bin.name
-    );
-    (!found.is_empty()).then_some(note)
+    ))
 }
 
-/// Such as `1.in`, `in1.txt` or `in/1.txt`.
+/// Whether `file` has a name such as `1.in`, `in1.txt` or `in/1.txt`.
 fn seems_an_input(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let word = name.split(|letter: char| !letter.is_alphabetic()).next();
@@ -125,7 +132,7 @@ fn entries(folder: &Path) -> BTreeSet<PathBuf> {
     all.filter(|path| !expected::is_backup(path)).collect()
 }
 
-/// Those of its entries that end in this `extension`.
+/// The [`entries`] of `folder` that end in this `extension`.
 pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     entries(folder)
         .into_iter()

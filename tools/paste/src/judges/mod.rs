@@ -16,11 +16,12 @@ pub enum Language {
 /// What a judge compiles and runs a program with, as far as the program can tell.
 #[derive(Clone, Copy)]
 pub struct Flags {
-    /// The `--cfg` that it sets, if any. Where that is not known, these are all that it may be: the
-    /// file must compile under each, and is run under the first.
+    /// The `--cfg` that it sets, or `None` for none. If that is not known, the list has every
+    /// possibility: the file must compile under each, and is run under the first.
     pub cfgs: &'static [Option<&'static str>],
     pub variable: Option<Variable>,
-    /// Its system, if just one of it and this machine runs Windows.
+    /// The judge's system, if the file must be checked for it too. That is so when the judge runs
+    /// Windows and this machine does not, or the other way round.
     pub target: Option<&'static str>,
 }
 
@@ -55,20 +56,33 @@ impl Judge {
             return Judge::by_links(&[saved]);
         }
         let links = links_at_the_top(source);
-        Judge::by_name(&bin.name, &links).map_or_else(|| Judge::by_links(&links), Ok)
+        match Judge::by_name(&bin.name, &links) {
+            Some(judge) => Ok(judge),
+            None => Judge::by_links(&links),
+        }
     }
 
-    /// For a name such as `hdu1536`. A link to that site is surer of the page than the number is.
+    /// The judge of a name such as `hdu1536`. The problem's page is made from the number only if none
+    /// of the `links` leads to that judge, since the number may be wrong.
     fn by_name(name: &str, links: &[&str]) -> Option<Judge> {
-        SITES.iter().find_map(|site| {
-            let rest = site.prefixes.iter().find_map(|prefix| name.strip_prefix(prefix));
-            let rest = rest.filter(|rest| !rest.starts_with(char::is_alphabetic))?;
+        for site in &SITES {
+            let Some(rest) = site.prefixes.iter().find_map(|prefix| name.strip_prefix(prefix))
+            else {
+                continue;
+            };
+            // The bin `arcade` is not for AtCoder, though it starts with `arc`.
+            if rest.starts_with(char::is_alphabetic) {
+                continue;
+            }
             let number: String = rest.chars().take_while(char::is_ascii_digit).collect();
-            let numbered =
-                site.page.filter(|_| !number.is_empty()).map(|page| format!("{page}{number}"));
-            let linked = links.iter().find(|link| site.is_host_of(link));
-            Some(Judge { page: linked.map(|link| link.to_string()).or(numbered), site })
-        })
+            let page = match (links.iter().find(|link| site.is_host_of(link)), site.page) {
+                (Some(link), _) => Some(link.to_string()),
+                (None, Some(page)) if !number.is_empty() => Some(format!("{page}{number}")),
+                _ => None,
+            };
+            return Some(Judge { page, site });
+        }
+        None
     }
 
     fn by_links(links: &[&str]) -> Result<Judge> {
@@ -91,7 +105,8 @@ impl Judge {
         }
     }
 
-    /// On the size of a file in `language`. Rust for a judge that has none goes to a mirror.
+    /// The most bytes that a file in `language` may have. If the judge takes no Rust, a Rust file goes to
+    /// a mirror, which is assumed to have the usual limit.
     pub fn limit(&self, language: Language) -> usize {
         match (self.site.takes, language) {
             (Takes::NoRust, Language::Rust) => USUAL_LIMIT,
@@ -106,7 +121,7 @@ impl Judge {
             // The crates are built for this machine alone.
             Language::Rust if keep_crates => Flags { cfgs, variable, target: None },
             Language::Rust => Flags { cfgs, variable, target },
-            // The judge never sees the Rust, so one choice is made here.
+            // The judge gets only the C, so its own `--cfg` cannot matter. The likeliest one is used.
             Language::C => Flags { cfgs: &cfgs[..1], variable, target: None },
         }
     }
@@ -119,8 +134,8 @@ impl Judge {
         }
     }
 
-    /// Where to submit a file in `language`, and what to choose there. Rust has compiled as these
-    /// `editions`.
+    /// Where to submit a file in `language`, and what to choose there. `editions` are those
+    /// under which a Rust file has compiled.
     pub fn advice(&self, language: Language, editions: &[&str]) -> String {
         let page = self.page.as_deref().unwrap_or("the problem's judge");
         let editions = match editions {

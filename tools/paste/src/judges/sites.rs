@@ -39,14 +39,14 @@ pub struct Site {
     pub cfgs: &'static [Option<&'static str>],
     pub variable: Option<Variable>,
     pub target: Option<&'static str>,
-    /// On the size of a source file.
+    /// The most bytes that a source file may have.
     pub limit: usize,
     /// Whether it has proconio, itertools and other crates, if that is known.
     pub has_crates: Option<bool>,
 }
 
 impl Site {
-    /// What follows the host in a `link` does not count.
+    /// Only the host of the `link` counts, so `https://example.org/?from=atcoder.jp` is not AtCoder's.
     pub fn is_host_of(&self, link: &str) -> bool {
         let host = link.split(['/', '?', '#']).nth(2).unwrap_or_default();
         format!("//{host}").contains(self.host)
@@ -82,7 +82,7 @@ pub static SITES: [Site; 10] = [
         prefixes: &["poj"],
         page: Some("http://poj.org/problem?id="),
         takes: Takes::NoRust,
-        // That of its software, PKU's JudgeOnline.
+        // POJ states no limit. This is the limit in its software, PKU's JudgeOnline.
         limit: 30_000,
         ..UNKNOWN
     },

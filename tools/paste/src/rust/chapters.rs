@@ -17,7 +17,9 @@ pub fn reached_by(user: &str, library: &str) -> Result<String> {
     let mut reach = Reach::default();
     reach.add_names(tokens(user)?, true);
     loop {
-        let (before, mut edits) = (reach.names.len(), Edits::default());
+        // A module that is reached adds names, which may reach more modules. Stop when none is added.
+        let before = reach.names.len();
+        let mut edits = Edits::default();
         reach.visit(&file.items, 0, &mut edits);
         if reach.names.len() == before {
             return Ok(edits.apply(library));
@@ -27,8 +29,9 @@ pub fn reached_by(user: &str, library: &str) -> Result<String> {
 
 #[derive(Default)]
 struct Reach {
+    /// The names that the code reached so far uses.
     names: HashSet<String>,
-    /// Where the modules start whose names have been added.
+    /// The modules whose code has been read for names, each by the place where it starts.
     read: HashSet<usize>,
 }
 
@@ -74,7 +77,8 @@ impl Reach {
                 _ => false,
             })
         };
-        // An `impl` of their own trait serves only those who name them.
+        // An `impl` of the module's own trait does not count. To use it, code must import that trait, and
+        // so must name the module.
         let has_trait = items.iter().any(|item| matches!(item, Item::Trait(_)));
         items.iter().any(|item| {
             let Item::Impl(block) = item else { return false };
@@ -84,8 +88,8 @@ impl Reach {
         })
     }
 
-    /// Adds the paths in a `pub use` whose last names are in use, and says if there are any. The
-    /// others are cut.
+    /// Goes through a `pub use`, and says whether anything that it passes on is in use. In
+    /// `pub use a::{B, C}`, if only `B` is in use, then `a` counts as named and `C` is cut.
     fn follow(&mut self, tree: &UseTree, edits: &mut Edits) -> bool {
         let (name, is_used) = match tree {
             UseTree::Path(path) => (&path.ident, self.follow(&path.tree, edits)),
@@ -94,20 +98,24 @@ impl Reach {
             UseTree::Group(group) => {
                 let mut is_used = false;
                 for pair in group.items.pairs() {
-                    match self.follow(pair.value(), edits) {
-                        true => is_used = true,
-                        false => edits.delete(range(&pair)),
+                    if self.follow(pair.value(), edits) {
+                        is_used = true;
+                    } else {
+                        edits.delete(range(&pair));
                     }
                 }
                 return is_used;
             }
             UseTree::Glob(_) => return true,
         };
-        self.names.extend(is_used.then(|| name.to_string()));
+        if is_used {
+            self.names.insert(name.to_string());
+        }
         is_used
     }
 
-    /// Adds the names in paths and those that start with a capital, or else `all` names.
+    /// Adds the names that may lead to another module: those beside a `::`, and those that start with a
+    /// capital. With `all`, it adds every name.
     fn add_names(&mut self, stream: TokenStream, all: bool) {
         let tokens: Vec<TokenTree> = stream.into_iter().collect();
         let is_colon = |at: usize| matches!(tokens.get(at), Some(TokenTree::Punct(mark)) if mark.as_char() == ':');

@@ -4,7 +4,7 @@ use super::prune::LINTS;
 use super::text::{children, range, Edits};
 use anyhow::Result;
 
-/// One file.
+/// One file, in two parts: the bin, and then its libraries.
 pub struct Bundle {
     pub bin: String,
     pub libraries: String,
@@ -42,22 +42,21 @@ impl Comments<'_> {
     /// Turns the docs of `module`, and of those within it, into plain comments.
     fn add(&mut self, module: &syn::ItemMod, is_in_games: bool) {
         let items = children(module);
-        let docs = module
-            .attrs
-            .iter()
-            .map(range)
-            .filter(|line| self.text[line.clone()].starts_with("//!"));
-        let docs: Vec<std::ops::Range<usize>> = docs.collect();
+        let mut docs: Vec<_> = module.attrs.iter().map(range).collect();
+        docs.retain(|line| self.text[line.clone()].starts_with("//!"));
         // The docs of `games` introduce the library, not the code that follows.
         let is_games = module.ident == "games";
-        let is_kept = !is_games
-            && items.iter().any(|item| !matches!(item, syn::Item::Mod(_) | syn::Item::Use(_)));
-        // A single line only names what a helper does.
+        let has_code =
+            items.iter().any(|item| !matches!(item, syn::Item::Mod(_) | syn::Item::Use(_)));
+        let is_kept = has_code && !is_games;
+        // Docs of a single line are no proof. They only say what a helper does.
         let is_theorem = is_kept && is_in_games && docs.len() > 1;
         for line in &docs {
-            match is_kept {
-                true => self.edits.delete(line.start + 2..line.start + 3),
-                false => self.edits.delete_line(self.text, line.clone()),
+            if is_kept {
+                // Without its `!`, the line is a plain comment.
+                self.edits.delete(line.start + 2..line.start + 3);
+            } else {
+                self.edits.delete_line(self.text, line.clone());
             }
             if is_theorem {
                 self.theorems += &format!("{}\n", &self.text[line.start + 3..line.end]);
@@ -66,7 +65,11 @@ impl Comments<'_> {
         if let Some(last) = docs.last().filter(|_| is_kept) {
             self.edits.insert(last.end, "\n");
         }
-        self.theorems += if is_theorem { "\n" } else { "" };
-        modules(items).for_each(|child| self.add(child, is_in_games || is_games));
+        if is_theorem {
+            self.theorems += "\n";
+        }
+        for child in modules(items) {
+            self.add(child, is_in_games || is_games);
+        }
     }
 }

@@ -9,7 +9,7 @@ use syn::visit::{self, Visit};
 pub enum Role {
     /// Its doc comments become ordinary ones.
     Bin,
-    /// Its docs end before their first heading or example.
+    /// Its doc comments are shortened by [`trim_docs`].
     Library,
 }
 
@@ -38,11 +38,14 @@ fn module(file: &Path, folder: PathBuf, role: &Role, files: &mut Vec<PathBuf>) -
     let mut walk =
         Walk { text: &text, role, files, folder, paths, edits: Edits::default(), error: None };
     if is_root && matches!(role, Role::Library) {
-        // They speak of the whole crate.
+        // The docs and attributes at the top are about the whole crate, which is now only a module.
         walk.edits.delete(0..syntax.attrs.last().map_or(0, |attribute| range(attribute).end));
     }
     walk.visit_file(&syntax);
-    walk.error.map_or(Ok(walk.edits.apply(&text)), Err)
+    match walk.error {
+        Some(error) => Err(error),
+        None => Ok(walk.edits.apply(&text)),
+    }
 }
 
 struct Walk<'a> {
@@ -57,12 +60,14 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// The text of a module that is declared as `mod name;`, unless `#[cfg]` may excuse its absence.
+    /// The text of a module that is declared as `mod name;`. `None` if it has no file and is under a
+    /// `#[cfg]`, since it may never be compiled.
     fn child(&mut self, child: &syn::ItemMod) -> Result<Option<String>> {
         let mut folder = self.folder.join(child.ident.to_string().trim_start_matches("r#"));
-        let mut file = Some(folder.join("mod.rs"))
-            .filter(|file| file.exists())
-            .unwrap_or(folder.with_extension("rs"));
+        let mut file = folder.join("mod.rs");
+        if !file.exists() {
+            file = folder.with_extension("rs");
+        }
         if let Some(attribute) =
             child.attrs.iter().find(|attribute| attribute.path().is_ident("path"))
         {
@@ -75,11 +80,13 @@ impl Walk<'_> {
         if !file.exists() && child.attrs.iter().any(|attribute| attribute.path().is_ident("cfg")) {
             return Ok(None);
         }
-        module(&file, folder, self.role, self.files).map(Some)
+        let text = module(&file, folder, self.role, self.files)?;
+        Ok(Some(indent(&text)?))
     }
 
-    /// Deletes `item` if its attributes rule it out, and says so.
+    /// Deletes `item` if it is only for tests, and says whether it did.
     fn drops(&mut self, item: &impl ToTokens) -> bool {
+        // syn has no one way to get the attributes of any item, so they are parsed from its tokens.
         let attributes = |input: syn::parse::ParseStream| {
             let attributes = syn::Attribute::parse_outer(input);
             input.parse::<proc_macro2::TokenStream>().and(attributes)
@@ -112,19 +119,18 @@ impl Visit<'_> for Walk<'_> {
 
     fn visit_item_mod(&mut self, child: &syn::ItemMod) {
         if let Some(semicolon) = child.semi {
-            match self.child(child).and_then(|text| text.as_deref().map(indent).transpose()) {
+            match self.child(child) {
                 Ok(Some(text)) => self.edits.replace(range(&semicolon), format!(" {{\n{text}}}\n")),
                 Ok(None) => {}
                 Err(error) => self.error = Some(error),
             }
         }
         let inner = self.folder.join(child.ident.to_string());
-        let outer = (
-            std::mem::replace(&mut self.folder, inner.clone()),
-            std::mem::replace(&mut self.paths, inner),
-        );
+        let outer_folder = std::mem::replace(&mut self.folder, inner.clone());
+        let outer_paths = std::mem::replace(&mut self.paths, inner);
         visit::visit_item_mod(self, child);
-        (self.folder, self.paths) = outer;
+        self.folder = outer_folder;
+        self.paths = outer_paths;
     }
 
     fn visit_attribute(&mut self, attribute: &syn::Attribute) {
@@ -134,8 +140,9 @@ impl Visit<'_> for Walk<'_> {
         let range = range(attribute);
         let written = &self.text[range.clone()];
         match self.role {
-            // They are dealt with once it is known which modules stay.
+            // `finish` deals with a module's docs, once it is known which modules stay.
             Role::Library if written.starts_with("//!") => {}
+            // Without its third character, `///` or `//!` starts a plain comment.
             _ if written.starts_with("//") => self.edits.delete(range.start + 2..range.start + 3),
             _ => self.edits.delete_line(self.text, range),
         }

@@ -1,6 +1,6 @@
 //! The pieces of a bundle that can be cut out: items, methods, imports and macro rules.
 
-use super::text::{body_start, end, range};
+use super::text::{body_start, children, end, range};
 use anyhow::Result;
 use proc_macro2::TokenTree;
 use std::ops::Range;
@@ -36,7 +36,7 @@ pub fn of(text: &str, crates: &[String]) -> Result<Vec<Piece>> {
         }
         start = end(item);
     }
-    // A method that a macro implements cannot be cut there, and so must stay in its trait.
+    // A method cannot be cut out of a macro. So if a macro implements it, it must stay in its trait too.
     let Finder { mut pieces, macros } = found;
     let is_in_a_macro = |name: Range<usize>| macros.contains(&format!("fn {} ", &text[name]));
     pieces.retain(|piece| !piece.name.clone().is_some_and(is_in_a_macro));
@@ -51,6 +51,7 @@ struct Finder {
 }
 
 impl Finder {
+    /// Adds a piece and returns its `end`, which is where the comments of the next piece begin.
     fn add(&mut self, kind: Kind, start: usize, end: usize, name: Option<&syn::Ident>) -> usize {
         self.pieces.push(Piece { kind, range: start..end, name: name.map(range) });
         end
@@ -59,58 +60,52 @@ impl Finder {
     /// Adds `item`, whose comments begin at `start`, and returns its end.
     fn item(&mut self, item: &syn::Item, start: usize) -> usize {
         use syn::Item;
-        let (mut kind, mut name) = (Kind::Item, None);
+        let mut kind = Kind::Item;
+        let mut name = None;
         match item {
             Item::Mod(module) => {
-                if let (Some((_, items)), Some(body)) = (&module.content, body_start(module)) {
-                    items.iter().fold(body, |start, item| self.item(item, start));
-                    kind = if items.is_empty() { Kind::Empty } else { kind };
+                if let Some(mut next) = body_start(module) {
+                    for child in children(module) {
+                        next = self.item(child, next);
+                    }
+                    if children(module).is_empty() {
+                        kind = Kind::Empty;
+                    }
                 }
             }
             Item::Impl(block) => {
-                block.items.iter().fold(
-                    block.brace_token.span.open().byte_range().end,
-                    |start, member| {
-                        let name = match member {
-                            syn::ImplItem::Fn(member) => Some(&member.sig.ident),
-                            syn::ImplItem::Const(member) => Some(&member.ident),
-                            _ => None,
-                        };
-                        self.add(Kind::Item, start, range(member).end, name)
-                    },
-                );
+                let mut next = range(&block.brace_token.span.open()).end;
+                for member in &block.items {
+                    let name = match member {
+                        syn::ImplItem::Fn(member) => Some(&member.sig.ident),
+                        syn::ImplItem::Const(member) => Some(&member.ident),
+                        _ => None,
+                    };
+                    next = self.add(Kind::Item, next, range(member).end, name);
+                }
                 if block.trait_.is_none() && block.items.is_empty() {
                     kind = Kind::Empty;
                 }
             }
             Item::Trait(block) => {
-                block.items.iter().fold(
-                    block.brace_token.span.open().byte_range().end,
-                    |start, member| {
-                        let name = match member {
-                            syn::TraitItem::Fn(member) => Some(&member.sig.ident),
-                            _ => None,
-                        };
-                        self.add(Kind::Item, start, range(member).end, name)
-                    },
-                );
+                let mut next = range(&block.brace_token.span.open()).end;
+                for member in &block.items {
+                    let name = match member {
+                        syn::TraitItem::Fn(member) => Some(&member.sig.ident),
+                        _ => None,
+                    };
+                    next = self.add(Kind::Item, next, range(member).end, name);
+                }
                 name = Some(&block.ident);
             }
             Item::Macro(item) if item.ident.is_some() => {
                 self.macros += &item.mac.tokens.to_string();
                 // A rule is five tokens: `(…) => {…};`.
                 let tokens: Vec<TokenTree> = item.mac.tokens.clone().into_iter().collect();
-                tokens.chunks(5).fold(
-                    item.mac.delimiter.span().open().byte_range().end,
-                    |start, rule| {
-                        self.add(
-                            Kind::Rule,
-                            start,
-                            rule[rule.len() - 1].span().byte_range().end,
-                            None,
-                        )
-                    },
-                );
+                let mut next = range(&item.mac.delimiter.span().open()).end;
+                for rule in tokens.chunks(5) {
+                    next = self.add(Kind::Rule, next, range(&rule[rule.len() - 1]).end, None);
+                }
                 name = item.ident.as_ref();
             }
             Item::Use(item) => kind = self.imports(&item.tree),

@@ -1,7 +1,9 @@
-//! Refuses a program that both prints and writes to `out` in a loop of `judge`. What it prints would
-//! overtake the answers that `out` still holds, though not when the input is typed.
+//! Refuses a program that both prints and writes to `out` in a loop of `judge`. `out` holds its
+//! answers back, so a `println!` would overtake them. A user who types the input does not notice, since
+//! each answer is then sent at once.
 //!
-//! It goes by names alone: code reaches every function, macro and closure whose name it has in it.
+//! The check goes by names alone. If a case has the word `say` in it, it is taken to run every function,
+//! macro and closure that is named `say`.
 
 use super::flatten;
 use crate::project::Bin;
@@ -54,15 +56,16 @@ struct Code {
     words: Vec<Word>,
     /// Whether it is a function or a closure that never uses its last parameter.
     ignores_out: bool,
-    /// Whether it can print each time that it is used, as a closure or stdout can. Any other value
-    /// has done its printing once it is made.
+    /// Whether it may print when it is used later. After `let a = || println!();` a use of `a` prints.
+    /// After `let b = say();` a use of `b` does not, since `say` has already run.
     prints_later: bool,
 }
 
 #[derive(Default)]
 struct Program {
-    /// The file that is being read, and the variables so far of the function that is being read.
+    /// The file that is being read.
     file: PathBuf,
+    /// The variables that the function being read has declared so far.
     variables: HashMap<String, Code>,
     /// The functions and macros, by name.
     definitions: Vec<(String, Code)>,
@@ -73,33 +76,46 @@ struct Program {
 }
 
 impl Program {
+    /// The first word that prints where its lines would come out of order.
     fn misplaced_printer(&self) -> Option<&Word> {
-        // A function that calls a loop, even indirectly, may pass a closure on to it.
-        let calls_a_loop = |name: &str| {
-            let mut words = self.named(name).flat_map(|code| self.reached(code));
-            LOOPS.contains(&name) || words.any(|word| LOOPS.contains(&&*word.name))
-        };
-        let is_case = |(callee, argument): &&(String, Code)| {
-            LOOPS.contains(&&**callee) || (argument.prints_later && calls_a_loop(callee))
-        };
-        let uses_out = |case: &&Code| {
-            let ignores_out =
-                |function: &Word| self.named(&function.name).all(|code| code.ignores_out);
-            !case.ignores_out && !matches!(&case.words[..], [function] if ignores_out(function))
-        };
-        let cases = self.arguments.iter().filter(is_case).map(|(_, case)| case).filter(uses_out);
-        let held_back = self.fastout.iter().flat_map(|words| {
-            &words[..words.iter().rposition(|word| calls_a_loop(&word.name)).unwrap_or(0)]
-        });
-        let mut suspects = cases.flat_map(|case| self.reached(case)).chain(held_back);
-        suspects.find(|word| PRINTERS.contains(&&*word.name))
+        let mut suspects = Vec::new();
+        for (callee, argument) in &self.arguments {
+            // A function that calls a loop, even indirectly, may pass a closure on to it.
+            let is_case = LOOPS.contains(&callee.as_str())
+                || (argument.prints_later && self.calls_a_loop(callee));
+            if is_case && self.uses_out(argument) {
+                suspects.extend(self.reached(argument));
+            }
+        }
+        // Under `#[fastout]`, what is printed before a loop comes out after the loop's answers.
+        for words in &self.fastout {
+            if let Some(last_loop) = words.iter().rposition(|word| self.calls_a_loop(&word.name)) {
+                suspects.extend(&words[..last_loop]);
+            }
+        }
+        suspects.into_iter().find(|word| PRINTERS.contains(&word.name.as_str()))
+    }
+
+    /// Whether `name` is a loop of `judge`, or leads to one.
+    fn calls_a_loop(&self, name: &str) -> bool {
+        let mut words = self.named(name).flat_map(|code| self.reached(code));
+        LOOPS.contains(&name) || words.any(|word| LOOPS.contains(&word.name.as_str()))
+    }
+
+    fn uses_out(&self, case: &Code) -> bool {
+        match &case.words[..] {
+            _ if case.ignores_out => false,
+            // A function is given by its name, as in `each_case(solve)`.
+            [function] => self.named(&function.name).any(|code| !code.ignores_out),
+            _ => true,
+        }
     }
 
     fn named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Code> {
         self.definitions.iter().filter(move |(known, _)| known == name).map(|(_, code)| code)
     }
 
-    /// The words of `start`, and of all that they stand for.
+    /// The words of `start`, those of the functions and macros that it names, and so on.
     fn reached<'a>(&'a self, start: &'a Code) -> Vec<&'a Word> {
         let mut words: Vec<&Word> = start.words.iter().collect();
         let mut followed: HashSet<&str> = HashSet::new();
@@ -132,14 +148,15 @@ impl Program {
         words
     }
 
-    /// Whether `function` does nothing with its `last` parameter, but perhaps ask for the `case`.
+    /// Whether `function` never writes to its `last` parameter, which is `out`. To call `out.case()` is
+    /// not to write.
     fn ignores(&self, last: Option<&impl ToTokens>, function: &impl ToTokens) -> bool {
         let Some(out) = self.bound_name(&last) else { return false };
         let words = self.words(function);
         let is_use = |at: &usize| {
             words[*at].name == out && words.get(at + 1).is_none_or(|next| next.name != "case")
         };
-        // The first is the parameter itself.
+        // The name occurs once where the parameter is declared.
         out == "_" || (0..words.len()).filter(is_use).count() <= 1
     }
 
@@ -147,7 +164,8 @@ impl Program {
         self.words(pattern).into_iter().map(|word| word.name).find(|name| name != "mut")
     }
 
-    /// Its words include those of the variables in it that can print.
+    /// The code of an `expression`. If it names a variable that may print, such as a closure, it gets
+    /// that variable's words too.
     fn expression(&self, expression: &syn::Expr) -> Code {
         if let Some(variable) = self.variables.get(&expression.to_token_stream().to_string()) {
             return variable.clone();
@@ -218,7 +236,8 @@ impl Visit<'_> for Program {
         }
     }
 
-    /// Its tokens cannot be parsed, so the whole call counts as a closure that the macro gets.
+    /// A macro's arguments need not be Rust that can be parsed. So the whole call counts as one closure
+    /// that is passed to the macro.
     fn visit_macro(&mut self, call: &syn::Macro) {
         if let Some(last) = call.path.segments.last() {
             let code = Code { words: self.words(call), ignores_out: false, prints_later: true };

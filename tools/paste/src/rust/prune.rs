@@ -1,8 +1,8 @@
 //! Cuts from a bundle what rustc reports as unused.
 //!
 //! A cut can leave an import or an `impl` that names what is gone. Those are errors, and are cut
-//! in the next round. If an error is in anything else of the bin's, the last text that compiled
-//! stands: the file is then longer than it might be, but never wrong.
+//! in the next round. If an error is in the bin's own code, which is never cut, the result is the
+//! last text that compiled. The file is then longer than it might be, but never wrong.
 
 use super::pieces::{self, Kind, Piece};
 use super::text::Edits;
@@ -10,7 +10,8 @@ use crate::rustc::{Diagnostic, Rustc};
 use crate::say;
 use anyhow::{bail, Result};
 
-/// Stands before each library. The bin allows dead code, which makes all of it count as used.
+/// Stands before each library, so that rustc reports what is unused there. The bin itself has
+/// `#![allow(unused)]`, under which all of its code counts as used.
 pub const LINTS: &str = "#[warn(warnings, unused, unused_macro_rules)]";
 
 /// `crates` are the modules of the file that are not the bin's.
@@ -33,7 +34,8 @@ fn without_broken_imports(
         if errors.clone().count() == 0 {
             return Ok((text, report));
         }
-        let (pieces, mut edits) = (pieces::of(&text, crates)?, Edits::default());
+        let pieces = pieces::of(&text, crates)?;
+        let mut edits = Edits::default();
         for found in errors.clone() {
             for piece in culprits(found, &pieces) {
                 if matches!(piece.kind, Kind::Import | Kind::Empty) {
@@ -50,7 +52,7 @@ fn without_broken_imports(
     }
 }
 
-/// Follows `report`, and then the reports on what is left, until there is nothing to cut.
+/// Cuts what `report` names, asks rustc about what is left, and so on until there is nothing to cut.
 fn cut_unused(
     mut text: String,
     mut report: Vec<Diagnostic>,
@@ -62,7 +64,8 @@ fn cut_unused(
         if !report.iter().any(|found| found.is_error) {
             compiled.clone_from(&text);
         }
-        let (pieces, mut edits) = (pieces::of(&text, crates)?, Edits::default());
+        let pieces = pieces::of(&text, crates)?;
+        let mut edits = Edits::default();
         let empty = pieces.iter().filter(|piece| piece.kind == Kind::Empty);
         for piece in report.iter().flat_map(|found| culprits(found, &pieces)).chain(empty) {
             edits.delete(piece.range.clone());
@@ -81,10 +84,9 @@ fn cut_unused(
 /// The pieces that a diagnostic is about.
 fn culprits<'a>(found: &'a Diagnostic, pieces: &'a [Piece]) -> impl Iterator<Item = &'a Piece> {
     found.spans.iter().filter_map(|span| {
-        let around = pieces
-            .iter()
-            .filter(|piece| piece.range.start <= span.start && span.end <= piece.range.end);
-        let piece = around.min_by_key(|piece| piece.range.len())?;
+        let holds_span =
+            |piece: &&Piece| piece.range.start <= span.start && span.end <= piece.range.end;
+        let piece = pieces.iter().filter(holds_span).min_by_key(|piece| piece.range.len())?;
         let is_meant = match found.code.as_str() {
             "dead_code" | "unused_macros" => piece.name.as_ref() == Some(span),
             "unused_imports" => piece.kind == Kind::Import,

@@ -6,8 +6,8 @@ use anyhow::Result;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 use syn::visit::{self, Visit};
 
-/// What `#[fastout]` does: `print!` and `println!` in the function write to a buffer. It has
-/// proconio's name, which no program can be using.
+/// What `#[fastout]` does: `print!` and `println!` in the function write to a buffer. The buffer has
+/// the name that proconio gives it, so it cannot clash with a name in the program.
 const FAST_OUT: &str = "
     let mut __proconio_stdout = ::std::io::BufWriter::new(::std::io::stdout().lock());
     #[allow(unused_macros)]
@@ -33,32 +33,43 @@ const FLUSH: &str = "};
 
 /// Where things are in the bundle.
 pub struct Places<'a> {
-    /// Its modules.
+    /// The names of the crates, each of which is now a module.
     pub crates: &'a [String],
-    /// Those that cargo turns on.
+    /// The features that cargo turns on.
     pub features: &'a [String],
-    /// The crate and the name of each macro that has been exported so far.
-    pub macros: Vec<(String, String)>,
+    /// The macros that the libraries have exported so far.
+    pub macros: Vec<ExportedMacro>,
+}
+
+pub struct ExportedMacro {
+    library: String,
+    name: String,
 }
 
 impl Places<'_> {
     /// Rewrites the text of a `library`, or else of the bin.
     pub fn relocate(&mut self, text: &str, library: Option<&Library>) -> Result<String> {
-        let (home, crates) = (library.map(|library| library.name.as_str()), self.crates);
+        let home = library.map(|library| library.name.as_str());
+        let crates = self.crates;
         let is_ours = library.is_some_and(|library| library.is_ours);
         let mut items =
             Items { text, home, is_ours, crates, macros: &self.macros, ..Items::default() };
         items.visit_file(&syn::parse_file(text)?);
         let Items { mut edits, aliases, globs, exported, bodies, .. } = items;
-        for at in bodies.into_iter().filter(|_| !globs.is_empty()) {
-            edits.insert(at, format!("\n    {globs}"));
+        if !globs.is_empty() {
+            for at in bodies {
+                edits.insert(at, format!("\n    {globs}"));
+            }
         }
         for name in exported {
             edits.insert(text.len(), format!("pub(crate) use {name};\n"));
-            self.macros.extend(home.map(|home| (home.to_string(), name)));
+            if let Some(home) = home {
+                self.macros.push(ExportedMacro { library: home.into(), name });
+            }
         }
-        let (names, features) = (&[crates, &aliases].concat(), self.features);
-        Paths { home, names, features, edits: &mut edits }.walk(tokens(text)?, home.is_none());
+        let names = &[crates, &aliases].concat();
+        let mut paths = Paths { home, names, features: self.features, edits: &mut edits };
+        paths.walk(tokens(text)?, home.is_none());
         Ok(edits.apply(text))
     }
 }
@@ -67,17 +78,21 @@ impl Places<'_> {
 #[derive(Default)]
 struct Items<'a> {
     text: &'a str,
+    /// The name of the library that `text` is, or `None` for the bin.
     home: Option<&'a str>,
     is_ours: bool,
     crates: &'a [String],
-    macros: &'a [(String, String)],
+    macros: &'a [ExportedMacro],
     edits: Edits,
+    /// How many modules lie around the item that is being visited.
     depth: usize,
     /// The names that `extern crate … as` gives.
     aliases: Vec<String>,
-    /// The imports that stand for `#[macro_use] extern crate`, and the modules that need them.
+    /// The imports that replace `#[macro_use] extern crate`.
     globs: String,
+    /// Where the body of each module starts. Every module needs those imports.
     bodies: Vec<usize>,
+    /// The macros with `#[macro_export]`.
     exported: Vec<String>,
 }
 
@@ -86,20 +101,28 @@ impl Items<'_> {
         self.crates.iter().any(|known| name == known)
     }
 
+    fn is_at_top_of_bin(&self) -> bool {
+        self.depth == 0 && self.home.is_none()
+    }
+
     /// Expands `#[fastout]`, if it is among the `attributes` of a function with this `body`.
     fn fast_out(&mut self, attributes: &[syn::Attribute], body: &syn::Block) {
-        if let Some(attribute) =
-            find(attributes, "fastout").filter(|_| self.crates.contains(&"proconio".into()))
-        {
+        let Some(attribute) = find(attributes, "fastout") else { return };
+        // Under `--keep-crates`, the real proconio expands it.
+        if self.crates.contains(&"proconio".into()) {
             self.edits.delete_line(self.text, range(attribute));
             self.edits.insert(body.brace_token.span.open().byte_range().end, FAST_OUT);
             self.edits.insert(body.brace_token.span.close().byte_range().start, FLUSH);
         }
     }
 
-    /// Deletes the imports of `fastout`, and at the bin's top those of a crate under its own name.
+    /// Finds the imports that would be errors in the bundle. One kind is `use proconio::fastout`, which
+    /// the stand-in lacks. The other is such as `use itertools;` at the top of the bin, where a module
+    /// of that name now stands.
+    ///
+    /// Members of a group are deleted here. Returns whether the whole `tree` must go.
     fn drop_imports(&mut self, tree: &syn::UseTree, parent: Option<&syn::Ident>) -> bool {
-        let at_top = self.depth == 0 && self.home.is_none();
+        let at_top = self.is_at_top_of_bin();
         match (tree, parent) {
             (syn::UseTree::Name(leaf), _) if self.has(&leaf.ident) => {
                 at_top && parent.is_none_or(|parent| self.has(parent))
@@ -134,20 +157,23 @@ impl Visit<'_> for Items<'_> {
         if !self.has(&item.ident) {
             return;
         }
-        let (name, mut text) = (&item.ident, String::new());
+        let name = &item.ident;
+        let mut text = String::new();
         let alias = item.rename.as_ref().map_or(name, |(_, alias)| alias);
-        if alias != "_" && (alias != name || self.depth > 0 || self.home.is_some()) {
+        if alias != "_" && (alias != name || !self.is_at_top_of_bin()) {
             text = format!("pub(crate) use crate::{name} as {alias};");
-            self.aliases
-                .extend((self.depth == 0 && self.home.is_none()).then(|| alias.to_string()));
+            if self.is_at_top_of_bin() {
+                self.aliases.push(alias.to_string());
+            }
         }
         if find(&item.attrs, "macro_use").is_some() {
             let mut glob = format!("use crate::{name}::*;");
-            // Only an import by name takes the place of one of std's macros.
-            for (_, exported) in self.macros.iter().filter(|(home, _)| name == home) {
-                glob += &format!("use crate::{name}::{exported};");
+            // A library may have its own `println!`. That replaces std's only if it is imported by name.
+            for exported in self.macros.iter().filter(|exported| name == &exported.library) {
+                glob += &format!("use crate::{name}::{};", exported.name);
             }
-            (text, self.globs) = (text + &glob, self.globs.clone() + &glob);
+            text += &glob;
+            self.globs += &glob;
         }
         self.edits.replace(range(item), text);
     }
@@ -158,7 +184,7 @@ impl Visit<'_> for Items<'_> {
         } else if matches!(item.vis, syn::Visibility::Public(_))
             && (!self.is_ours || self.depth == 0)
         {
-            // It may pass on a crate or a macro, which is now private to the file.
+            // It may pass on a crate or a macro. Those are now private, and a `pub use` of them is an error.
             self.edits.replace(range(&item.vis), "pub(crate)");
         }
     }
@@ -175,9 +201,9 @@ impl Visit<'_> for Items<'_> {
     }
 
     fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
-        if let (Some(attribute), Some(name), Some(_)) =
-            (find(&item.attrs, "macro_export"), &item.ident, self.home)
-        {
+        let Some(name) = &item.ident else { return };
+        let Some(attribute) = find(&item.attrs, "macro_export") else { return };
+        if self.home.is_some() {
             self.edits.delete_line(self.text, range(attribute));
             self.exported.push(name.to_string());
         }
@@ -194,7 +220,9 @@ impl Visit<'_> for Items<'_> {
     }
 
     fn visit_trait_item_fn(&mut self, item: &syn::TraitItemFn) {
-        item.default.iter().for_each(|block| self.fast_out(&item.attrs, block));
+        if let Some(body) = &item.default {
+            self.fast_out(&item.attrs, body);
+        }
         visit::visit_trait_item_fn(self, item);
     }
 }
@@ -208,28 +236,34 @@ struct Paths<'a> {
 }
 
 impl Paths<'_> {
-    /// At the `top` of the bin, the crates' modules are in scope as they are.
+    /// `top` says that `stream` is at the top level of the bin. There a path such as `proconio::input`
+    /// works as it is. Anywhere else it must become `crate::proconio::input`.
     fn walk(&mut self, stream: TokenStream, top: bool) {
         let tokens: Vec<TokenTree> = stream.into_iter().collect();
         let words: Vec<String> = (0..tokens.len()).map(|at| word(&tokens[at..])).collect();
         let word = |at: Option<usize>| at.and_then(|at| words.get(at)).map_or("", String::as_str);
         for (at, token) in tokens.iter().enumerate() {
-            let (before, next) = (|back: usize| word(at.checked_sub(back)), word(Some(at + 1)));
+            // A `::` is two tokens, so it is `before(2)` of the name that follows it.
+            let before = |back: usize| word(at.checked_sub(back));
+            let after = |ahead: usize| word(Some(at + ahead));
+            let next = after(1);
             let place = token.span().byte_range();
             match (token, words[at].as_str()) {
                 (TokenTree::Group(group), _) => {
                     let leaves_top = group.delimiter() == Delimiter::Brace && before(2) == "mod"
                         || before(3) == "macro_rules";
-                    // The paths in `a::{…}` do not start there.
+                    // In `a::{b, c}`, `b` and `c` are not the starts of paths.
                     if group.delimiter() != Delimiter::Brace || before(2) != "::" {
                         self.walk(group.stream(), top && !leaves_top);
                     }
                 }
-                (_, "crate") if next == "::" => self
-                    .home
-                    .iter()
-                    .for_each(|home| self.edits.insert(place.end, format!("::{home}"))),
-                // It becomes an error, which counts only if the judge compiles this branch.
+                // In the library `mine`, `crate::a` becomes `crate::mine::a`.
+                (_, "crate") if next == "::" => {
+                    if let Some(home) = self.home {
+                        self.edits.insert(place.end, format!("::{home}"));
+                    }
+                }
+                // It becomes a `compile_error!`, which does no harm in a branch that the judge skips.
                 (_, name @ ("include" | "include_str" | "include_bytes")) if next == "!" => {
                     let Some(TokenTree::Group(arguments)) = tokens.get(at + 2) else { continue };
                     let reason = format!(
@@ -241,33 +275,29 @@ impl Paths<'_> {
                     let closing = arguments.span_close().byte_range();
                     self.edits.replace(opening.end..closing.start, format!("{reason:?}"));
                 }
-                (_, "feature")
-                    if next == "="
-                        && self
-                            .features
-                            .iter()
-                            .any(|name| format!("{name:?}") == word(Some(at + 2))) =>
-                {
-                    self.edits
-                        .replace(place.start..tokens[at + 2].span().byte_range().end, "all()");
+                // The judge sets no features. So one that is on becomes `all()`, which is always true.
+                (_, "feature") if next == "=" && self.is_on(after(2)) => {
+                    self.edits.replace(place.start..range(&tokens[at + 2]).end, "all()");
                 }
-                (_, name)
-                    if self.names.iter().any(|known| known == name)
-                        && (next == "::" || ["use", ":"].contains(&before(1))) =>
-                {
-                    let continues = syn::parse_str::<syn::Path>(before(3)).is_ok();
-                    match before(2) {
-                        "::" if !continues => {
-                            self.edits.insert(tokens[at - 2].span().byte_range().start, " crate")
+                (_, name) if self.names.iter().any(|known| known == name) => {
+                    let starts_path = next == "::" || before(1) == "use";
+                    if before(2) == "::" {
+                        // `::proconio` becomes `crate::proconio`, but `a::proconio` stays.
+                        if syn::parse_str::<syn::Path>(before(3)).is_err() {
+                            self.edits.insert(range(&tokens[at - 2]).start, " crate");
                         }
-                        "::" => {}
-                        _ if top || next != "::" && before(1) != "use" => {}
-                        _ => self.edits.insert(place.start, "crate::"),
+                    } else if starts_path && !top {
+                        self.edits.insert(place.start, "crate::");
                     }
                 }
                 _ => {}
             }
         }
+    }
+
+    /// Whether cargo turns on the feature of this name, which is given with its quotes.
+    fn is_on(&self, quoted: &str) -> bool {
+        self.features.iter().any(|name| format!("{name:?}") == quoted)
     }
 }
 
