@@ -1,12 +1,12 @@
 //! The programs in `examples`.
 
-use crate::support::{bins, search::backwards};
+use crate::support::{bins, rules, search::backwards};
 use crate::{check, counted, list, say, Format};
 use itertools::Itertools;
 use std::process::Command;
 use stone_games::games::Outcome;
 
-/// The example as a name for `bins::run`, once it has passed its sample.
+/// Builds the example and checks it on its sample. Returns the name by which `bins::run` finds it.
 fn example(name: &str) -> String {
     // A plain `cargo test` has built it already, but not one that names its tests.
     let profile = if cfg!(debug_assertions) { "--profile=test" } else { "--release" };
@@ -14,7 +14,8 @@ fn example(name: &str) -> String {
     cargo.args(["build", "--quiet", "--examples", profile]).current_dir(bins::root());
     let target = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
     assert!(cargo.arg("--target-dir").arg(target).status().unwrap().success());
-    let (program, folder) = (format!("examples/{name}"), bins::root().join("examples/testdata"));
+    let program = format!("examples/{name}");
+    let folder = bins::root().join("examples/testdata");
     let read = |file| std::fs::read_to_string(folder.join(name).join(file)).unwrap();
     assert_eq!(bins::run(&program, read("sample.in")), (0, read("sample.out"), String::new()));
     program
@@ -22,13 +23,10 @@ fn example(name: &str) -> String {
 
 #[test]
 fn dp_l() {
-    fn lead(cards: &[u64]) -> i64 {
-        let ends = [cards.split_first(), cards.split_last()].into_iter().flatten();
-        ends.map(|(&card, rest)| card as i64 - lead(rest)).max().unwrap_or(0)
-    }
     check(&example("dp_l"), Format::One, |random| {
         let cards = list(random, 12, 1, 1_000_000_000);
-        (counted(&cards), lead(&cards).to_string())
+        let signed = cards.iter().map(|&card| card as i64).collect_vec();
+        (counted(&cards), rules::ends_lead(&signed).to_string())
     });
 }
 
@@ -70,10 +68,9 @@ fn cf859c() {
 #[test]
 fn abc209_e() {
     check(&example("abc209_e"), Format::One, |random| {
-        let words = list(random, 10, 3, 6)
-            .into_iter()
-            .map(|length| (0..length).map(|_| *random.pick(&['a', 'A'])).collect::<String>());
-        let words = words.collect_vec();
+        let lengths = list(random, 10, 3, 6);
+        let word = |length| (0..length).map(|_| *random.pick(&['a', 'A'])).collect();
+        let words: Vec<String> = lengths.into_iter().map(word).collect();
         let follows = |word: &String, next: &String| word.ends_with(&next[..3]);
         let solved = backwards(&words, |word| {
             words.iter().filter(|next| follows(word, next)).cloned().collect()

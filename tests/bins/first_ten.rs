@@ -2,13 +2,14 @@
 
 use crate::support::{search::*, *};
 use crate::{check, counted, line, list, say, wins, Format};
-use itertools::{iproduct, Itertools};
+use itertools::Itertools;
 use stone_games::games::Outcome;
 
 #[test]
 fn bidding_and_counting_up() {
     check("hdu2149", Format::Until(""), |random| {
-        let (price, most) = (random.between(1, 20), random.between(1, 8));
+        let price = random.between(1, 20);
+        let most = random.between(1, 8);
         let raises = |&at: &u64| if at < price { (at + 1..=at + most).collect() } else { vec![] };
         let bids = Search::normal(raises).moves_to(&0, 0);
         let answer = if bids.is_empty() { "none".into() } else { bids.iter().join(" ") };
@@ -16,7 +17,8 @@ fn bidding_and_counting_up() {
     });
     for bin in ["hdu4764", "hdu4674"] {
         check(bin, Format::Until("0 0\n"), |random| {
-            let (target, most) = (random.between(1, 20), random.between(1, 4));
+            let target = random.between(1, 20);
+            let most = random.between(1, 4);
             let won = wins(0, |&at| (at + 1..=at + most).filter(|&to| to < target).collect());
             (line([target, most]), say(won, ["Tang", "Jiang"]))
         });
@@ -25,14 +27,11 @@ fn bidding_and_counting_up() {
 
 #[test]
 fn two_heaps() {
-    let mut search = Search::normal(|&(a, b): &(u64, u64)| {
-        let takes = iproduct!(0..=a, 0..=b).filter(|&(x, y)| x + y > 0 && (x * y == 0 || x == y));
-        takes.map(|(x, y)| (a - x, b - y)).collect()
-    });
+    let mut search = Search::normal(rules::wythoff);
     for bin in ["hdu1527", "poj1067"] {
         check(bin, Format::Until(""), |random| {
             let (a, b) = (random.between(0, 10), random.between(0, 10));
-            (line([a, b]), say(search.grundy(&(a, b)) != 0, ["1", "0"]))
+            (line([a, b]), say(search.wins(&(a, b)), ["1", "0"]))
         });
     }
 }
@@ -41,39 +40,24 @@ fn two_heaps() {
 fn nim_and_s_nim() {
     check("poj2234", Format::Until(""), |random| {
         let piles = list(random, 4, 0, 4);
-        let won = wins(piles.clone(), |piles| in_any_heap(piles, |pile| (0..pile).collect()));
+        let won = wins(piles.clone(), |piles| rules::nim(piles));
         (counted(&piles), say(won, ["Yes", "No"]))
     });
     check("hdu1536", Format::Until("0\n"), |random| {
         let takes = list(random, 3, 1, 6);
         let mut search = Search::normal(|heaps: &Vec<u64>| {
-            in_any_heap(heaps, |heap| {
-                takes.iter().filter_map(|&take| heap.checked_sub(take)).collect()
-            })
+            in_any_heap(heaps, |heap| rules::subtraction(&takes, heap))
         });
         let positions = (0..3).map(|_| list(random, 2, 0, 12)).collect_vec();
-        let answer =
-            positions.iter().map(|heaps| say(search.grundy(heaps) != 0, ["W", "L"])).join("");
+        let answer = positions.iter().map(|heaps| say(search.wins(heaps), ["W", "L"])).join("");
         (counted(&takes) + "3\n" + &positions.iter().map(|heaps| counted(heaps)).join(""), answer)
     });
 }
 
 #[test]
 fn northcott() {
-    let rows = (1..=4u64).permutations(2).map(|row| (row[0], row[1])).collect_vec();
-    let boards = iproduct!(rows.clone(), rows).map(|(a, b)| [a, b]).collect_vec();
-    let solved = backwards(&boards, |board| {
-        let slides = iproduct!(0..2, 1..=4).filter(|&(row, to)| {
-            let (mine, theirs) = board[row];
-            to != mine && to.cmp(&theirs) == mine.cmp(&theirs)
-        });
-        let after = |(row, to): (usize, u64)| {
-            let mut next = *board;
-            next[row].0 = to;
-            next.map(|(mine, theirs)| (theirs, mine))
-        };
-        slides.map(after).collect()
-    });
+    let boards = rules::all_boards(2, 4);
+    let solved = backwards(&boards, |board| rules::northcott(4, board));
     check("hdu1730", Format::Until(""), |random| {
         let board = random.pick(&boards);
         let rows = board.iter().map(|&(mine, theirs)| line([mine, theirs])).join("");
@@ -83,34 +67,16 @@ fn northcott() {
 
 #[test]
 fn sliding_pieces_and_paired_piles() {
-    let mut search = Search::normal(|squares: &Vec<u64>| {
-        in_any_heap(squares, |from| {
-            (1..from).rev().take_while(|to| !squares.contains(to)).collect()
-        })
-    });
+    let mut search = Search::normal(|squares: &Vec<u64>| rules::sliding(squares));
     check("poj1704", Format::Counted, |random| {
         let count = random.between(1, 4);
         let squares = random.distinct(count, 1, 8);
-        (counted(&squares), say(search.grundy(&squares) != 0, ["Georgia will win", "Bob will win"]))
+        (counted(&squares), say(search.wins(&squares), ["Georgia will win", "Bob will win"]))
     });
-    let mut search = Search::normal(|piles: &Vec<u64>| {
-        let total: u64 = piles.iter().sum();
-        let afters = |from: usize| {
-            let sizes = piles.iter().enumerate().map(|(at, &pile)| match pile {
-                _ if at == from => 0..pile,
-                0 => 0..1,
-                _ => pile..pile + piles[from],
-            });
-            sizes
-                .multi_cartesian_product()
-                .filter(|after| after.iter().sum::<u64>() < total)
-                .collect_vec()
-        };
-        (0..piles.len()).flat_map(afters).map(sorted).collect()
-    });
+    let mut search = Search::normal(|piles: &Vec<u64>| rules::paired_piles(piles));
     check("poj1740", Format::Until("0\n"), |random| {
         let piles = list(random, 4, 0, 3);
-        (counted(&piles), say(search.grundy(&piles) != 0, ["1", "0"]))
+        (counted(&piles), say(search.wins(&piles), ["1", "0"]))
     });
 }
 
@@ -138,10 +104,11 @@ fn the_calendar() {
     let dates = dates.collect_vec();
     let mut search = Search::normal(|&(month, day): &(usize, usize)| {
         let later = || dates.iter().copied().filter(|&date| date > (month, day));
-        later().take(1).chain(later().filter(|&date| date == (month + 1, day))).collect()
+        let next_month = later().filter(|&date| date == (month + 1, day));
+        later().take(1).chain(next_month).collect()
     });
     check("poj1082", Format::Counted, |random| {
         let date = random.pick(&dates);
-        (line([2001, date.0, date.1]), say(search.grundy(date) != 0, ["YES", "NO"]))
+        (line([2001, date.0, date.1]), say(search.wins(date), ["YES", "NO"]))
     });
 }

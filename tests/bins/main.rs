@@ -42,7 +42,9 @@ fn check(bin: &str, format: Format, mut case: impl FnMut(&mut Random) -> (String
             expected += &(answer.replace('#', &number.to_string()) + "\n");
             answers.push(answer);
         }
-        input += if let Format::Until(end) = format { end } else { "" };
+        if let Format::Until(end) = format {
+            input += end;
+        }
         assert_eq!(bins::run(bin, &input), (0, expected, String::new()), "{bin} on\n{input}");
     }
     assert!(!answers.iter().all_equal(), "{bin} always has the same answer");
@@ -58,9 +60,10 @@ fn counted(numbers: &[u64]) -> String {
 }
 
 fn wins<P: Clone + Debug + Hash + Ord>(start: P, moves: impl Fn(&P) -> Vec<P>) -> bool {
-    Search::normal(moves).grundy(&start) != 0
+    Search::normal(moves).wins(&start)
 }
 
+/// The judge's word for a win or for a loss.
 fn say(won: bool, [win, loss]: [&str; 2]) -> String {
     if won { win } else { loss }.into()
 }

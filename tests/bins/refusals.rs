@@ -4,8 +4,8 @@ use crate::support::bins;
 
 #[test]
 fn each_gets_one_line_and_keeps_the_earlier_answers() {
-    let (tree, range) =
-        ("the edges do not form a tree", "the least take must be from 1 to the largest");
+    let tree = "the edges do not form a tree";
+    let range = "the least take must be from 1 to the largest";
     for (bin, input, earlier, reason) in [
         ("cses1729", "5 2 1 0", "", "a move must take at least 1"),
         ("abc297_g", "1 3 2 5", "", range),

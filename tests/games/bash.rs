@@ -2,7 +2,7 @@
 
 use crate::support::{random::Random, search::*, *};
 use itertools::{iproduct, Itertools};
-use stone_games::games::{bash::*, sg::Game, ErrorKind, Outcome};
+use stone_games::games::{bash::*, sg::Game, ErrorKind};
 
 #[test]
 fn bash() {
@@ -36,9 +36,7 @@ fn bash_counting_up_to_a_target() {
 fn misere_bash() {
     for max in 1..5 {
         let bash = Bash::new(max).unwrap();
-        let mut search = Search::misere(|heaps: &Vec<u64>| {
-            in_any_heap(heaps, |heap| (heap.saturating_sub(max)..heap).collect())
-        });
+        let mut search = Search::misere(|heaps: &Vec<u64>| rules::taking(heaps, 1, max));
         for heaps in all_lists(3, 11) {
             let moves = after(&heaps, bash.misere_winning_moves(&heaps));
             search.check_all(&heaps, bash.misere_outcome(&heaps), moves);
@@ -99,9 +97,7 @@ fn taking_from_a_set() {
     for (count, largest) in iproduct!([0, 1, 3, 20], [5, 64, 65, 130, 600]) {
         let mut takes = random.list(count, 1, largest);
         takes.push(*random.pick(&[1, 63, 64, 128, u64::MAX]));
-        let mut search = Search::normal(|&heap: &u64| {
-            takes.iter().filter_map(|&take| heap.checked_sub(take)).collect()
-        });
+        let mut search = Search::normal(|&heap| rules::subtraction(&takes, heap));
         let expected = (0..500).map(|heap| search.outcome(&heap)).collect_vec();
         for heaps in [0, 1, 64, 128, 500] {
             assert_eq!(set::outcomes(&takes, heaps).unwrap(), expected[..heaps], "{takes:?}");
@@ -114,13 +110,10 @@ fn taking_from_a_set() {
 fn k_times_nim() {
     for k in 1..7 {
         let mut game = k_times::KTimes::new(k).unwrap();
-        let after = |heap: u64, take: u64| (heap - take, (k * take).min(heap - take));
-        let mut search = Search::normal(|&(heap, most): &(u64, u64)| {
-            (1..=most).map(|take| after(heap, take)).collect()
-        });
+        let mut search = Search::normal(|position| rules::k_times(k, position));
         for (heap, most) in iproduct!(0..90, 0..90).filter(|(heap, most)| most <= heap) {
-            let wins = |&take: &u64| search.outcome(&after(heap, take)) == Outcome::Lose;
-            let all = (1..=most).filter(wins).collect_vec();
+            let lost = search.moves_to(&(heap, most), 0);
+            let all = sorted(lost.iter().map(|(left, _)| heap - left));
             let least = all.first().copied();
             assert_eq!(game.winning_takes(heap, most), Ok(all), "{k} {heap} {most}");
             assert_eq!(game.winning_take(heap, most), Ok(least), "{k} {heap} {most}");

@@ -1,4 +1,4 @@
-//! What can be guessed: `outcome` and `winning_move` on every game.
+//! Every game has functions with the names that a user would guess: `outcome` and `winning_move`.
 
 use stone_games::games::bash::{k_times::KTimes, set, Bash};
 use stone_games::games::nim::{coins::Rule, tartan::Tartan};
@@ -12,7 +12,8 @@ use stone_games::games::{nim, wythoff, Move, Outcome};
 /// The longer forms are held against searches in their chapters.
 #[test]
 fn the_usual_names_agree_with_the_longer_forms() {
-    let mut grundys = (unequal::Table::default(), octal::grundys_game());
+    let mut by_table = unequal::Table::default();
+    let mut by_heap_game = octal::grundys_game();
     let table = set::outcomes(&[1, 3, 4], 40).unwrap();
     for n in 1..40u64 {
         assert_eq!(nim::winning_move(&[n, 3]).is_some(), nim::outcome(&[n, 3]).is_win());
@@ -22,8 +23,8 @@ fn the_usual_names_agree_with_the_longer_forms() {
             row::winning_move(n, 2, 2).unwrap().is_some(),
             row::outcome(n, 2, 2).unwrap().is_win()
         );
-        let split = grundys.0.winning_move(n).unwrap().map(|(a, b)| format!("Split({a}, {b})"));
-        assert_eq!(split, grundys.1.winning_move(&n).unwrap().map(|step| format!("{step:?}")));
+        let split = by_table.winning_move(n).unwrap().map(|(a, b)| format!("Split({a}, {b})"));
+        assert_eq!(split, by_heap_game.winning_move(&n).unwrap().map(|step| format!("{step:?}")));
     }
     assert_eq!(set::winning_move(&[1, 3, 4], 10), Ok(Some(9)));
     assert_eq!(wythoff::winning_move(1, 5), Some((1, 2)));

@@ -1,6 +1,6 @@
 //! Many heaps, nimbers and turning coins.
 
-use crate::support::{random::Random, search::*, *};
+use crate::support::{random::Random, rules::turning, search::*, *};
 use itertools::{iproduct, Itertools};
 use stone_games::games::{nim::coins::Rule, sg::heap_game::Remains};
 use stone_games::games::{
@@ -10,8 +10,9 @@ use stone_games::games::{
 
 #[test]
 fn nim() {
-    let moves = |heaps: &Vec<u64>| in_any_heap(heaps, |heap| (0..heap).collect());
-    let (mut normal, mut misere) = (Search::normal(moves), Search::misere(moves));
+    let moves = |heaps: &Vec<u64>| rules::nim(heaps);
+    let mut normal = Search::normal(moves);
+    let mut misere = Search::misere(moves);
     for heaps in all_lists(4, 7) {
         assert_eq!(nim::nim_sum(&heaps), normal.grundy(&heaps));
         normal.check_all(&heaps, nim::outcome(&heaps), after(&heaps, nim::winning_moves(&heaps)));
@@ -43,8 +44,9 @@ fn nim_products_follow_the_definition() {
 
 #[test]
 fn nim_products_form_a_field_and_the_tables_agree() {
-    let (mut random, fast) = (Random(3), nimber::Multiplier::new());
-    // Whole 16-bit parts are often 0, which has no logarithm, or equal.
+    let mut random = Random(3);
+    let fast = nimber::Multiplier::new();
+    // A number is made of four 16-bit parts. Those are often 0, which has no logarithm, and often equal.
     let mut number = || {
         (0..4).fold(0, |number, _| {
             let parts =
@@ -99,24 +101,13 @@ fn moores_nim() {
 
 #[test]
 fn laskers_nim() {
-    let play = |heaps: &[u64], index, a, b| {
-        sorted(with(heaps, index, a).into_iter().chain([b]).filter(|&heap| heap > 0))
-    };
     let best = |heaps: &[u64]| {
         lasker::winning_move(heaps).map(|(index, left)| match left {
-            Remains::Heap(a) => play(heaps, index, a, 0),
-            Remains::Split(a, b) => play(heaps, index, a, b),
+            Remains::Heap(a) => rules::replace(heaps, index, &[a]),
+            Remains::Split(a, b) => rules::replace(heaps, index, &[a, b]),
         })
     };
-    let mut search = Search::normal(|heaps: &Vec<u64>| {
-        let in_one = |index: usize| {
-            let parts = (0..heaps[index])
-                .map(|a| (a, 0))
-                .chain((1..heaps[index]).map(move |a| (a, heaps[index] - a)));
-            parts.map(move |(a, b)| play(heaps, index, a, b))
-        };
-        (0..heaps.len()).flat_map(in_one).collect()
-    });
+    let mut search = Search::normal(|heaps: &Vec<u64>| rules::lasker(heaps));
     for heaps in all_lists(3, 5).chain(all_lists(2, 9)).chain(all_lists(1, 20)) {
         search.check_one(&heaps, lasker::outcome(heaps.clone()), best(&heaps));
     }
@@ -133,7 +124,7 @@ fn laskers_nim_lists_every_move_to_a_value() {
         Remains::Heap(left) => lasker::grundy(left),
         Remains::Split(a, b) => lasker::grundy(a) ^ lasker::grundy(b),
     };
-    for (heap, value) in itertools::iproduct!(0..70, (0..140).chain([u128::MAX])) {
+    for (heap, value) in iproduct!(0..70, (0..140).chain([u128::MAX])) {
         let splits = (1..=heap / 2).map(|part| Remains::Split(part, heap - part));
         let all = (0..heap).map(Remains::Heap).chain(splits);
         let expected: HashSet<_> = all.filter(|remains| value_of(remains) == value).collect();
@@ -148,8 +139,8 @@ fn laskers_nim_lists_every_move_to_a_value() {
 const RULES: [Rule; 3] = [Rule::Turtles, Rule::MockTurtles, Rule::Ruler];
 
 /// The sets of coins below `length` that `rule` lets a move turn, as bits.
-fn turns(rule: Rule, length: u32) -> Vec<u32> {
-    let legal = |set: &u32| match rule {
+fn turns(rule: Rule, length: u32) -> Vec<u64> {
+    let legal = |set: &u64| match rule {
         Rule::Turtles => set.count_ones() <= 2,
         Rule::MockTurtles => set.count_ones() <= 3,
         Rule::Ruler => ((set >> set.trailing_zeros()) + 1).is_power_of_two(),
@@ -157,15 +148,8 @@ fn turns(rule: Rule, length: u32) -> Vec<u32> {
     (1..1 << length).filter(legal).collect()
 }
 
-fn bits(turn: coins::Turn) -> u32 {
+fn bits(turn: coins::Turn) -> u64 {
     turn.into_iter().flatten().fold(0, |set, coin| set ^ 1 << coin)
-}
-
-/// A search of the game in which a move turns one of `sets`, whose highest coin shows heads.
-fn turning(sets: Vec<u32>) -> Search<'static, u32> {
-    Search::normal(move |&heads: &u32| {
-        sets.iter().map(|set| heads ^ set).filter(|&next| next < heads).collect()
-    })
 }
 
 #[test]
@@ -173,7 +157,7 @@ fn turning_coins() {
     for rule in RULES {
         let mut search = turning(turns(rule, 11));
         for set in 0..1 << 11 {
-            // The last two cancel.
+            // Coin 9 is listed twice more, which must change nothing.
             let heads = (0..11).filter(|coin| set >> coin & 1 == 1).chain([9, 9]).collect_vec();
             search.check_one(
                 &set,
@@ -188,14 +172,12 @@ fn turning_coins() {
 #[test]
 fn turning_coins_in_a_grid() {
     for (by_row, by_column, (height, width)) in iproduct!(RULES, RULES, [(3, 4), (5, 2)]) {
-        let cross = |rows: u32, columns: u32| {
-            (0..height).map(|row| ((rows >> row & 1) * columns) << (row * width)).sum::<u32>()
+        // The cells that lie in one of the `rows` and one of the `columns`. All three are sets of bits.
+        let cross = |rows: u64, columns: u64| -> u64 {
+            (0..height).map(|row| ((rows >> row & 1) * columns) << (row * width)).sum()
         };
-        let mut search = turning(
-            iproduct!(turns(by_row, height), turns(by_column, width))
-                .map(|(a, b)| cross(a, b))
-                .collect(),
-        );
+        let pairs = iproduct!(turns(by_row, height), turns(by_column, width));
+        let mut search = turning(pairs.map(|(rows, columns)| cross(rows, columns)).collect());
         let game = tartan::Tartan::new(by_row, by_column);
         for set in (0..1 << (height * width)).step_by(3) {
             let heads = iproduct!(0..height, 0..width)
@@ -212,16 +194,12 @@ fn turning_coins_in_a_grid() {
 
 #[test]
 fn counting_rows_by_their_nim_sum() {
-    let mut search =
-        Search::normal(|heaps: &Vec<u64>| in_any_heap(heaps, |heap| (0..heap).collect()));
-    for (sizes, low, high, modulus) in
-        itertools::iproduct!(all_lists(2, 4), 0..3, 0..4, [1, 3, u32::MAX])
-    {
+    let mut search = Search::normal(|heaps: &Vec<u64>| rules::nim(heaps));
+    for (sizes, low, high, modulus) in iproduct!(all_lists(2, 4), 0..3, 0..4, [1, 3, u32::MAX]) {
         let counts = nim::counting::by_nim_sum(&sizes, low..=high, modulus).unwrap();
         let mut expected = vec![0; counts.len()];
-        for row in (low..=high)
-            .flat_map(|length| (0..length).map(|_| sizes.clone()).multi_cartesian_product())
-        {
+        let rows = |length| (0..length).map(|_| sizes.clone()).multi_cartesian_product();
+        for row in (low..=high).flat_map(rows) {
             let count = &mut expected[search.grundy(&row) as usize];
             *count = (*count + 1) % u64::from(modulus);
         }
@@ -235,8 +213,7 @@ fn counting_rows_by_their_nim_sum() {
 
 #[test]
 fn choosing_heaps_that_are_lost() {
-    let mut search =
-        Search::normal(|heaps: &Vec<u64>| in_any_heap(heaps, |heap| (0..heap).collect()));
+    let mut search = Search::normal(|heaps: &Vec<u64>| rules::nim(heaps));
     for heaps in all_lists(4, 4) {
         let basis: nim::basis::Basis = heaps.iter().copied().collect();
         let values =

@@ -10,25 +10,7 @@ use stone_games::games::{
 
 #[test]
 fn paired_piles() {
-    let mut search = Search::normal(|piles: &Vec<u64>| {
-        let mut moves = Vec::new();
-        for (from, &size) in piles.iter().enumerate().filter(|(_, &size)| size > 0) {
-            // What each pile gets of the stones that are picked up. At least one is discarded.
-            let shares = piles.iter().map(|&pile| 0..if pile > 0 { size } else { 1 });
-            for share in
-                shares.multi_cartesian_product().filter(|share| share.iter().sum::<u64>() < size)
-            {
-                moves.push(
-                    with(piles, from, 0)
-                        .iter()
-                        .zip(share)
-                        .map(|(pile, more)| pile + more)
-                        .collect(),
-                );
-            }
-        }
-        moves
-    });
+    let mut search = Search::normal(|piles: &Vec<u64>| rules::paired_piles(piles));
     for sizes in all_lists(4, 4).chain(all_lists(6, 2)) {
         search.check_one(&sizes, piles::outcome(&sizes), piles::winning_move(&sizes));
     }
@@ -72,11 +54,7 @@ fn staircase_nim() {
 
 #[test]
 fn sliding_pieces() {
-    let mut search = Search::normal(|squares: &Vec<u64>| {
-        in_any_heap(squares, |square| {
-            (1..square).rev().take_while(|to| !squares.contains(to)).collect()
-        })
-    });
+    let mut search = Search::normal(|squares: &Vec<u64>| rules::sliding(squares));
     let unsorted = (0..=4).flat_map(|pieces| (1..=8).permutations(pieces));
     for squares in unsorted.chain((1..=12).powerset()) {
         let moves = after(&squares, sliding::winning_moves(&squares).unwrap());
@@ -87,30 +65,16 @@ fn sliding_pieces() {
 
 #[test]
 fn northcott() {
-    type Board = Vec<(u64, u64)>;
-    // After a move, the opponent is the mover.
-    let play = |board: &Board, row: usize, to: u64| -> Board {
-        let swap = |(at, &(mine, theirs))| (theirs, if at == row { to } else { mine });
-        board.iter().enumerate().map(swap).collect()
-    };
     for (height, width) in [(1, 9), (2, 7), (3, 5)] {
-        let moves = |board: &Board| -> Vec<Board> {
-            let free = |&(row, to): &(usize, u64)| {
-                to != board[row].0 && to.cmp(&board[row].1) == board[row].0.cmp(&board[row].1)
-            };
-            iproduct!(0..height, 1..=width)
-                .filter(free)
-                .map(|(row, to)| play(board, row, to))
-                .collect()
-        };
-        let rows = iproduct!(1..=width, 1..=width).filter(|row| row.0 != row.1);
-        let boards = (0..height).map(|_| rows.clone()).multi_cartesian_product().collect_vec();
+        let moves = |board: &rules::Board| rules::northcott(width, board);
+        let boards = rules::all_boards(height, width);
         let solved = backwards(&boards, moves);
         for board in &boards {
             assert_eq!(northcott::outcome(width, board.clone()), Ok(solved[board].0), "{board:?}");
             let best = northcott::winning_move(width, board.clone()).unwrap();
             assert_eq!(best.is_some(), solved[board].0 == Outcome::Win);
-            if let Some(next) = best.map(|step| play(board, step.index, step.to)) {
+            if let Some(step) = best {
+                let next = rules::slide(board, step.index, step.to);
                 assert!(
                     moves(board).contains(&next) && solved[&next].0 == Outcome::Lose,
                     "{board:?}"
@@ -171,16 +135,14 @@ fn calendar_game() {
 
 #[test]
 fn staircase_nim_on_a_tree() {
-    let (mut random, mut refused) = (Random(1), 0);
+    let mut random = Random(1);
+    let mut refused = 0;
     for size in (1..=6).cycle().take(300) {
-        let (edges, stones) = (random.tree(size), random.list(size as u64, 0, 2));
-        let depth = |leaf| {
-            std::iter::successors(Some(leaf), |&at| Some(edges.iter().find(|edge| edge.1 == at)?.0))
-                .count()
-        };
-        let leaves = (0..size).filter(|&at| edges.iter().all(|edge| edge.0 != at));
+        let edges = random.tree(size);
+        let stones = random.list(size as u64, 0, 2);
+
         let game = tree::Staircase::new(&Tree::new(&edges).unwrap(), &stones);
-        assert_eq!(game.is_ok(), leaves.map(|leaf| depth(leaf) % 2).all_equal());
+        assert_eq!(game.is_ok(), rules::leaves_have_one_parity(&edges));
         refused += usize::from(game.is_err());
         let Ok(game) = game else { continue };
         let best = game.winning_move().map(|pass| {
@@ -201,9 +163,8 @@ fn vertex_geography() {
         let edges = (0..count).map(|_| (random.below(left), random.below(right))).collect_vec();
         let mut search =
             Search::normal(|&position: &(usize, u32)| rules::geography(&edges, position));
-        for (start, best) in
-            geography::winning_moves(left, right, &edges).unwrap().into_iter().enumerate()
-        {
+        let moves = geography::winning_moves(left, right, &edges).unwrap();
+        for (start, best) in moves.into_iter().enumerate() {
             let next = best.map(|to| (to + 16, 1 << start | 1 << (to + 16)));
             search.check_one(&(start, 1 << start), Outcome::win_if(best.is_some()), next);
         }

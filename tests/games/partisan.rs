@@ -18,22 +18,17 @@ fn stalks_and_their_rules_match_the_search() {
     });
     let mut random = Random(1);
     for (count, mover, _) in iproduct!(0..4, 0..2, 0..150) {
-        let colours = (0..count)
-            .map(|_| (0..random.below(6)).map(|_| random.below(2)).collect_vec())
-            .collect_vec();
-        let stalks = colours
-            .iter()
-            .map(|stalk| stalk.iter().map(|&colour| SIDES[colour]).collect_vec())
-            .collect_vec();
+        let random_stalk = |_| (0..random.below(6)).map(|_| random.below(2)).collect_vec();
+        let colours = (0..count).map(random_stalk).collect_vec();
+        let as_sides = |stalk: &Vec<usize>| stalk.iter().map(|&colour| SIDES[colour]).collect_vec();
+        let stalks = colours.iter().map(as_sides).collect_vec();
         let total = stalk::total(&stalks).unwrap();
         assert_eq!(game.total(&stalks), Ok(total.into()));
-        let by_formula = stalk::winning_move(&stalks, SIDES[mover])
-            .unwrap()
-            .map(|cut| (cut.index, cut.to as usize));
-        let by_rules = game
-            .winning_move(&stalks, SIDES[mover])
-            .unwrap()
-            .map(|(index, left)| (index, left.parts()[0].len()));
+        // Each move is given as the index of a stalk, and the height that it is cut to.
+        let by_formula = stalk::winning_move(&stalks, SIDES[mover]).unwrap();
+        let by_formula = by_formula.map(|cut| (cut.index, cut.to as usize));
+        let by_rules = game.winning_move(&stalks, SIDES[mover]).unwrap();
+        let by_rules = by_rules.map(|(index, left)| (index, left.parts()[0].len()));
         for cut in [by_formula, by_rules] {
             let next = cut.map(|(index, height)| {
                 let mut next = colours.clone();
@@ -79,16 +74,19 @@ fn numbers_plus_nimbers_match_the_search() {
     let mut random = Random(2);
     let mut mixed = 0;
     for _ in 0..400 {
-        // For each position, its moves: who may make them (2 is both), and where they lead.
+        // For each position, its moves: who may make one, and where it leads. The players are 0 and 1.
+        // Both may make a move marked 2, and neither may make one marked 3.
         let graph = (0..7).map(|at| (0..at).map(|to| (random.below(5).min(3), to)).collect_vec());
         let graph = graph.collect_vec();
         let moves = |at: usize, mover: usize| {
             graph[at].iter().filter(move |step| [mover, 2].contains(&step.0)).map(|step| step.1)
         };
         let mut game = solver::rules(|at: usize, to| {
-            (0..2).for_each(|mover| {
-                moves(at, mover).for_each(|next| to.split(SIDES[mover], [next, 0]))
-            });
+            for (mover, side) in SIDES.into_iter().enumerate() {
+                for next in moves(at, mover) {
+                    to.split(side, [next, 0]);
+                }
+            }
         });
         let mut search = Search::normal(|&(parts, mover): &([usize; 3], usize)| {
             let moved = |index: usize| {
@@ -118,7 +116,8 @@ fn numbers_plus_nimbers_match_the_search() {
 
 #[test]
 fn values_of_other_forms_are_refused_by_name() {
-    let (zero, star) = (Starred::star(0), Starred::star(1));
+    let zero = Starred::star(0);
+    let star = Starred::star(1);
     assert_eq!(Starred::of_moves(&[star], &[star]), Ok(zero));
     assert_eq!(Starred::of_moves(&[zero, Starred::star(2)], &[zero]), Ok(star));
     assert!(Starred::of_moves(&[Dyadic::from(1).into()], &[zero]).is_err());

@@ -10,20 +10,13 @@ use stone_games::games::{ErrorKind, Outcome};
 fn random_graphs_match_the_backward_search() {
     let mut draws = 0;
     for seed in 0..1000 {
-        let mut random = Random(seed);
-        let edges: Vec<(usize, usize)> = random
-            .list(2 * (seed % 30), 0, 11)
-            .into_iter()
-            .map(|at| at as usize)
-            .tuples()
-            .collect();
-        let next = |&from: &usize| {
-            edges.iter().filter(|edge| edge.0 == from).map(|edge| edge.1).collect_vec()
-        };
+        let edges = Random(seed).edges(12, seed % 30);
+        let next = |&from: &usize| rules::targets(&edges, from);
         let solved = backwards(&(0..12).collect_vec(), next);
         let verdicts = draws::solve(12, &edges).unwrap();
         assert_eq!(verdicts.len(), 12);
         for (at, verdict) in verdicts.into_iter().enumerate() {
+            // The outcome and the length of the game here, the best move, and what it should lead to.
             let (here, best, there) = match verdict {
                 Verdict::Win { moves, best } => {
                     (Some((Outcome::Win, moves)), Some(best), Some((Outcome::Lose, moves - 1)))
@@ -53,14 +46,12 @@ fn taking_from_the_ends() {
         all_lists(7, 3).map(|list| list.into_iter().map(|number| number as i64 - 1).collect_vec());
     let large = (0..600).map(|length| (0..length % 15).map(|_| random.any() as i64).collect_vec());
     for numbers in small.chain(large) {
-        let by_best = match ends::best_end(&numbers) {
-            Some(ends::End::First) => i128::from(numbers[0]) - rules::ends_lead(&numbers[1..]),
-            Some(ends::End::Last) => {
-                i128::from(numbers[numbers.len() - 1])
-                    - rules::ends_lead(&numbers[..numbers.len() - 1])
-            }
-            None => 0,
-        };
+        let first_move = ends::best_end(&numbers).and_then(|end| match end {
+            ends::End::First => numbers.split_first(),
+            ends::End::Last => numbers.split_last(),
+        });
+        let by_best =
+            first_move.map_or(0, |(&taken, rest)| i128::from(taken) - rules::ends_lead(rest));
         assert_eq!([ends::lead(&numbers), by_best], [rules::ends_lead(&numbers); 2], "{numbers:?}");
     }
 }
@@ -71,18 +62,12 @@ fn races_match_the_backward_search() {
         let edges = Random(seed).edges(9, seed % 25);
         let mut race = race::Race::new(9, &edges).unwrap();
         for target in 0..9 {
-            let next = |&from: &usize| {
-                edges
-                    .iter()
-                    .filter(|edge| edge.0 == from && from != target)
-                    .map(|edge| edge.1)
-                    .collect_vec()
-            };
-            let solved = backwards(&(0..9).collect_vec(), next);
+            let solved = rules::race(9, &edges, target);
             for start in 0..9 {
                 let outcome = match race.finish(start, target).unwrap() {
                     race::Finish::Win { best } => {
-                        assert!(next(&start).contains(&best) && solved[&best].0 == Outcome::Lose);
+                        assert!(start != target && edges.contains(&(start, best)));
+                        assert_eq!(solved[&best].0, Outcome::Lose);
                         Some(Outcome::Win)
                     }
                     race::Finish::Lose => Some(Outcome::Lose),
@@ -102,19 +87,13 @@ fn races_match_the_backward_search() {
 #[test]
 fn weighted_games_match_looking_ahead() {
     for seed in 0..1000 {
-        let mut random = Random(seed);
-        let edges = random
-            .edges(7, seed % 16)
-            .into_iter()
-            .map(|(a, b)| (a, b, random.between(0, 4)))
-            .collect_vec();
+        let edges = Random(seed).weighted_edges(7, seed % 16, 4);
         let totals = rules::weighted_totals(7, &edges);
         for (from, lines) in weighted::solve(7, &edges).unwrap().into_iter().enumerate() {
             for (mover, line) in [lines.minimiser, lines.maximiser].into_iter().enumerate() {
                 assert_eq!(line.map_or(u64::MAX, |line| line.total as u64), totals[from][mover]);
-                if let Some((start, to, weight)) =
-                    line.and_then(|line| line.edge).map(|edge| edges[edge as usize])
-                {
+                if let Some(edge) = line.and_then(|line| line.edge) {
+                    let (start, to, weight) = edges[edge as usize];
                     assert_eq!(
                         (start, weight + totals[to][1 - mover]),
                         (from, totals[from][mover])

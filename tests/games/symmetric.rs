@@ -40,11 +40,14 @@ fn bits(cut: Cut) -> u64 {
     ((1 << cut.length) - 1) << cut.start
 }
 
+fn search_of_cuts(min: u64, max: u64) -> Search<'static, u64> {
+    Search::normal(move |&left| cuts(left, min, max).map(|cut| left ^ bits(cut)).collect())
+}
+
 #[test]
 fn coins_in_a_ring() {
     for max in 1..6 {
-        let mut search =
-            Search::normal(|&left: &u64| cuts(left, 1, max).map(|cut| left ^ bits(cut)).collect());
+        let mut search = search_of_cuts(1, max);
         for coins in 0..13 {
             // Wherever the first move is made, it leaves a row.
             let winning = (1..=max.min(coins))
@@ -100,16 +103,10 @@ fn the_player_of_a_row_is_right_after_every_history() {
     }
     for (min, extra) in iproduct!(1..4, 0..3) {
         let takes = (min, min + extra);
-        let mut search = Search::normal(|&left: &u64| {
-            cuts(left, takes.0, takes.1).map(|cut| left ^ bits(cut)).collect()
-        });
+        let mut search = search_of_cuts(min, min + extra);
         for cards in 0..=4 + 2 * min {
-            visit(
-                row::Player::new(cards, takes.0, takes.1).unwrap(),
-                (1 << cards) - 1,
-                takes,
-                &mut search,
-            );
+            let player = row::Player::new(cards, min, min + extra).unwrap();
+            visit(player, (1 << cards) - 1, takes, &mut search);
         }
     }
     for cards in [30_000, u64::MAX] {

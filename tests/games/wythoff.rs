@@ -10,11 +10,8 @@ use stone_games::games::{
 
 #[test]
 fn wythoff() {
-    let moves = |&(a, b): &(u64, u64)| {
-        let both = (1..=a.min(b)).map(|take| (a - take, b - take));
-        (0..a).map(|x| (x, b)).chain((0..b).map(|y| (a, y))).chain(both).collect()
-    };
-    let (mut normal, mut misere) = (Search::normal(moves), Search::misere(moves));
+    let mut normal = Search::normal(rules::wythoff);
+    let mut misere = Search::misere(rules::wythoff);
     let table = wythoff::grundy_table(70).unwrap();
     for (a, b) in iproduct!(0..70, 0..70) {
         normal.check_all(&(a, b), wythoff::outcome(a, b), wythoff::winning_moves(a, b));
@@ -32,16 +29,26 @@ fn wythoff() {
 /// The partner of `heap` by another route: in Zeckendorf's notation, the smaller heap of a lost
 /// pair ends in an even number of zeros, and the larger is the same digits shifted left.
 fn partner(heap: u64) -> u128 {
-    let (mut rest, mut lowest, mut up, mut down) = (heap, 0, 0, 0);
     let numbers = fibonacci();
+    let mut rest = heap;
+    // The place of the lowest digit 1, and the heap with its digits shifted left and right.
+    let mut lowest = 0;
+    let mut shifted_left = 0;
+    let mut shifted_right = 0;
     for (place, &number) in numbers.iter().enumerate().rev() {
         if number <= rest {
-            let below = u128::from(numbers[place.saturating_sub(1)]);
-            (rest, lowest, up, down) =
-                (rest - number, place, up + below + u128::from(number), down + below);
+            let previous = u128::from(numbers[place.saturating_sub(1)]);
+            rest -= number;
+            lowest = place;
+            shifted_left += previous + u128::from(number);
+            shifted_right += previous;
         }
     }
-    [up, down][lowest % 2]
+    if lowest % 2 == 0 {
+        shifted_left
+    } else {
+        shifted_right
+    }
 }
 
 #[test]
@@ -134,32 +141,21 @@ fn a_move_among_huge_heaps_spells_the_golden_ratio() {
 
 #[test]
 fn euclids_game() {
-    let moves = |&(a, b): &(u64, u64)| -> Vec<(u64, u64)> {
-        let multiples =
-            (1..=a.max(b).checked_div(a.min(b)).unwrap_or(0)).map(|times| times * a.min(b));
-        multiples.map(|take| if a >= b { (a - take, b) } else { (a, b - take) }).collect()
-    };
-    let (mut search, mut lengths) = (
-        Search::normal(moves),
-        rules(|at, to| moves(&at).into_iter().for_each(|next| to.go(next))),
-    );
+    let mut search = Search::normal(rules::euclid);
+    let mut lengths = rules(|at, to| rules::euclid(&at).into_iter().for_each(|next| to.go(next)));
     for (a, b) in iproduct!(0..80, 0..80) {
         search.check_one(&(a, b), euclid::outcome(a, b), euclid::winning_move(a, b));
         assert_eq!(every::length(&mut lengths, &(a, b)), Ok(euclid::length(a, b)));
     }
+    assert!((1..80).all(|heap| euclid::winning_move(heap, heap) == Some((0, heap))));
     assert_eq!(euclid::winning_move(u64::MAX, 1), Some((0, 1)));
     assert_eq!(euclid::winning_move(u64::MAX, u64::MAX - 1), None);
 }
 
 #[test]
 fn euclid_in_which_making_0_loses() {
-    let mut search = Search::misere(|&(a, b): &(u64, u64)| {
-        let less = |from: u64, by: u64| {
-            (1..=from.checked_div(by).unwrap_or(0)).map(move |times| from - times * by)
-        };
-        less(a, b).map(|a| (a, b)).chain(less(b, a).map(|b| (a, b))).collect()
-    });
-    for (a, b) in itertools::iproduct!(0..50, 0..50) {
+    let mut search = Search::misere(rules::euclid);
+    for (a, b) in iproduct!(0..50, 0..50) {
         let best = wythoff::euclid::misere_winning_move(a, b);
         search.check_one(&(a, b), wythoff::euclid::misere_outcome(a, b), best);
     }

@@ -61,7 +61,7 @@ fn the_end_of_a_block_may_fall_anywhere() {
         let input = " ".repeat(shift) + &"10\u{3000}+06\r\n".repeat(7000) + "x";
         refuses("hdu1527", input, &"0\n".repeat(7000), "line 7001: expected a number, found \"x\"");
     }
-    // No plain blank comes for longer than any token may be.
+    // This input is longer than a token may be, and has only no-break spaces between its numbers.
     answers("poj2234", format!("400001{}", "\u{a0}5".repeat(400_001)), "Yes\n");
 }
 
@@ -75,9 +75,9 @@ fn a_number_may_have_leading_zeros_or_a_plus() {
 
 #[test]
 fn the_input_may_end_between_cases() {
-    for bin in
-        bins::on_judge().into_iter().filter(|bin| !bins::source(bin).contains("interactive("))
-    {
+    let mut all = bins::on_judge();
+    all.retain(|bin| !bins::source(bin).contains("interactive("));
+    for bin in all {
         for nothing in ["", " \r\n", "\u{feff}"] {
             answers(&bin, nothing, "");
         }
@@ -166,8 +166,10 @@ fn a_failed_case_prints_nothing_and_loses_nothing() {
 
 #[test]
 fn impossible_positions_are_refused() {
-    let (take, square) = ("a move must take at least 1", "two pieces stand on one square");
-    let (target, date) = ("the target must be at least 1", "that date does not exist");
+    let take = "a move must take at least 1";
+    let square = "two pieces stand on one square";
+    let target = "the target must be at least 1";
+    let date = "that date does not exist";
     let board = "a square must be from 1 to the width of the board";
     let points = "the number of points must be even and at least 2";
     for (bin, input, message) in [
@@ -219,7 +221,7 @@ fn damaged_samples_never_panic() {
     for (bin, clean, _) in samples() {
         for _ in 0..25 {
             let mut input = format!("{clean} ").into_bytes();
-            let at = random.between(0, input.len() as u64 - 1) as usize;
+            let at = random.below(input.len());
             input.splice(at..=at, random.pick(&junk).iter().copied());
             let (status, stdout, stderr) = run(&bin, &input);
             let reported = stderr.starts_with("error: line ") && stderr.lines().count() == 1;

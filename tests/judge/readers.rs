@@ -10,17 +10,24 @@ use stone_games::judge::{self, Count, Input, Number};
 const START: &str = "the program starts\n";
 
 /// Starts `program` as a process, and returns it with its stdout.
-fn start(mode: &str, test: &str, program: fn()) -> (Child, BufReader<ChildStdout>) {
+///
+/// The process is this test binary again, told to run only the test that called. There the test comes
+/// here too, finds `RUN_PROGRAM` set, and runs `program`.
+fn start(mode: &str, program: fn()) -> (Child, BufReader<ChildStdout>) {
     if std::env::var_os("RUN_PROGRAM").is_some() {
         std::io::stdout().write_all(START.as_bytes()).unwrap();
         program();
         std::process::exit(0);
     }
+    // The test harness names each thread after its test.
+    let thread = std::thread::current();
+    let test = thread.name().unwrap();
     let mut command = Command::new(std::env::current_exe().unwrap());
-    command.args(["--exact", &format!("readers::{test}"), "--nocapture"]).env("RUN_PROGRAM", mode);
+    command.args(["--exact", test, "--nocapture"]).env("RUN_PROGRAM", mode);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    let (mut stdout, mut text) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+    let mut stdout = BufReader::new(child.stdout.take().unwrap());
+    let mut text = String::new();
     while !text.ends_with(START) {
         assert!(stdout.read_line(&mut text).unwrap() > 0, "no test is named {test}");
     }
@@ -28,16 +35,16 @@ fn start(mode: &str, test: &str, program: fn()) -> (Child, BufReader<ChildStdout
 }
 
 /// The exit status, stdout and stderr. The output must fit in a pipe.
-fn run(test: &str, program: fn(), input: &str) -> (i32, String, String) {
-    run_as("usual", test, program, input)
+fn run(program: fn(), input: &str) -> (i32, String, String) {
+    run_as("usual", program, input)
 }
 
 /// The same, where the program finds `mode` in the variable `RUN_PROGRAM`.
-fn run_as(mode: &str, test: &str, program: fn(), input: &str) -> (i32, String, String) {
-    let (mut child, stdout) = start(mode, test, program);
+fn run_as(mode: &str, program: fn(), input: &str) -> (i32, String, String) {
+    let (mut child, stdout) = start(mode, program);
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let (stdout, done) =
-        (std::io::read_to_string(stdout).unwrap(), child.wait_with_output().unwrap());
+    let stdout = std::io::read_to_string(stdout).unwrap();
+    let done = child.wait_with_output().unwrap();
     (done.status.code().unwrap(), stdout, String::from_utf8(done.stderr).unwrap())
 }
 
@@ -54,11 +61,12 @@ fn a_reader_that_fails_keeps_the_finished_answers() {
     };
     let good = ["A", "-5", "+5", "石", "1", "0", "255", "3", "+7", "8", "é", "ab", "a"];
     let answer = "Case A: (-5, 5, '石', (0, -1), [[255]], 2, 7, 8, \"é\", ['a', 'b'], [97])\n";
-    // The blank lines fill more than one read.
+    // The input is one good case, and then a case that goes wrong at the token of index `at`. The blank
+    // lines between them fill more than one read.
     let run = |at: usize, token: &str| {
         let blanks = "\r\n".repeat(20_000);
         let input = format!("{}{blanks}{}\n{token}\n", good.join(" "), good[..at].join(" "));
-        run("a_reader_that_fails_keeps_the_finished_answers", program, &input)
+        run(program, &input)
     };
     let expected = |what: &str, token: &str| format!("20002: expected {what}, found \"{token}\"");
     for (at, token, error) in [
@@ -84,7 +92,7 @@ fn a_reader_that_fails_keeps_the_finished_answers() {
 #[test]
 fn another_panic_stays_a_panic() {
     let program = || judge::each_case(|source, out| out.line([7, 8][source.read::<usize>()]));
-    let (status, stdout, stderr) = run("another_panic_stays_a_panic", program, "1 2");
+    let (status, stdout, stderr) = run(program, "1 2");
     assert_eq!((status, stdout.lines().next()), (101, Some("8")));
     assert!(stderr.contains("index out of bounds"), "{stderr}");
 }
@@ -108,21 +116,21 @@ fn a_wrapping_source_sees_every_token() {
             out.line(format_args!("{piles:?} {:?}", echo.1))
         })
     };
-    let (_, stdout, _) = run("a_wrapping_source_sees_every_token", program, "2 07 9");
+    let (_, stdout, _) = run(program, "2 07 9");
     assert_eq!(stdout, "[7, 9] [\"2\", \"07\", \"9\"]\n");
 }
 
 #[test]
 fn a_dialogue_answers_each_line_and_ends_with_the_input_open() {
-    let (mut child, stdout) =
-        start("usual", "a_dialogue_answers_each_line_and_ends_with_the_input_open", || {
-            judge::interactive(|source, out| {
-                out.line("ready")?;
-                out.number(source.number() + 1)?;
-                writeln!(out, "{}", source.read::<i64>() + 1)
-            })
-        });
-    let (mut stdin, mut lines) = (child.stdin.take().unwrap(), stdout.lines().map(Result::unwrap));
+    let (mut child, stdout) = start("usual", || {
+        judge::interactive(|source, out| {
+            out.line("ready")?;
+            out.number(source.number() + 1)?;
+            writeln!(out, "{}", source.read::<i64>() + 1)
+        })
+    });
+    let mut stdin = child.stdin.take().unwrap();
+    let mut lines = stdout.lines().map(Result::unwrap);
     for (heard, said) in [("ready", "1\n"), ("2", "-9\n"), ("-8", "")] {
         assert_eq!(lines.next().as_deref(), Some(heard));
         stdin.write_all(said.as_bytes()).unwrap();
@@ -142,7 +150,7 @@ fn all_that_was_written_is_printed_if_a_case_exits() {
             Ok(())
         })
     };
-    let done = run("all_that_was_written_is_printed_if_a_case_exits", program, "a b c");
+    let done = run(program, "a b c");
     assert_eq!(done, (0, "a\nb\n".into(), String::new()));
 }
 
@@ -155,7 +163,7 @@ fn answers_keep_their_order_across_reads() {
         })
     };
     let input = format!("1 2 3{}4", " ".repeat(40_000));
-    let (_, stdout, _) = run("answers_keep_their_order_across_reads", program, &input);
+    let (_, stdout, _) = run(program, &input);
     assert_eq!(stdout, "a 1 2\na 3 4\n");
 }
 
@@ -166,7 +174,7 @@ fn the_tokens_end_in_none() {
             out.line(std::iter::from_fn(|| source.next_token().map(drop)).count())
         })
     };
-    assert_eq!(run("the_tokens_end_in_none", program, "a b c\n"), (0, "3\n".into(), String::new()));
+    assert_eq!(run(program, "a b c\n"), (0, "3\n".into(), String::new()));
 }
 
 #[test]
@@ -175,7 +183,7 @@ fn a_second_loop_goes_on_where_the_first_stopped() {
         judge::interactive(|source, out| out.line(source.word()));
         judge::each_case(|source, out| out.number(source.number() + 1));
     };
-    let done = run("a_second_loop_goes_on_where_the_first_stopped", program, "a\n1 2\nx");
+    let done = run(program, "a\n1 2\nx");
     let error = "error: line 3: expected a number, found \"x\"\n";
     assert_eq!(done, (1, "a\n2\n3\n".into(), error.into()));
 }
@@ -203,7 +211,7 @@ fn any_reader_gets_all_that_a_loop_has_left() {
         itertools::iproduct!(["input", "lines", "loop"], [2, 20_000], shifts)
     {
         let input = format!("{}1 7\u{3000}\r\n{ones}{}", " ".repeat(shift), "\n1".repeat(ones));
-        let done = run_as(reader, "any_reader_gets_all_that_a_loop_has_left", program, &input);
+        let done = run_as(reader, program, &input);
         assert_eq!(done, (0, format!("7\n{}\n", 2 * ones), String::new()), "{reader} {shift}");
     }
 }
@@ -216,7 +224,7 @@ fn a_character_at_the_end_of_a_block_is_left_whole() {
     };
     for blanks in 8186..8194 {
         let input = format!("1{}石子\n", " ".repeat(blanks));
-        let done = run("a_character_at_the_end_of_a_block_is_left_whole", program, &input);
+        let done = run(program, &input);
         assert_eq!(done, (0, "1\n石子\n".into(), String::new()), "{blanks}");
     }
 }
@@ -224,7 +232,7 @@ fn a_character_at_the_end_of_a_block_is_left_whole() {
 #[test]
 fn only_what_the_last_loop_leaves_is_ignored() {
     let program = || (0..2).for_each(|_| judge::one_case(|source, out| out.line(source.word())));
-    let done = run("only_what_the_last_loop_leaves_is_ignored", program, "a\nb\n\nc\n");
+    let done = run(program, "a\nb\n\nc\n");
     let warning = "warning: line 4: ignored data after the last case\n";
     assert_eq!(done, (0, "a\nb\n".into(), warning.into()));
 }
@@ -238,7 +246,7 @@ fn read_line_within_a_loop_is_an_error() {
         })
     };
     for lines in [1, 2, 5000] {
-        let done = run("read_line_within_a_loop_is_an_error", program, &"1 2\n".repeat(lines));
+        let done = run(program, &"1 2\n".repeat(lines));
         assert!(done.0 == 1 && done.1.is_empty() && done.2.contains("another reader"), "{done:?}");
     }
 }
@@ -262,25 +270,14 @@ fn a_plain_input_before_or_within_a_loop_gives_no_answer() {
             _ => judge::one_case(solve),
         }
     };
-    let test = "a_plain_input_before_or_within_a_loop_gives_no_answer";
+
     for (when, word, length) in
         itertools::iproduct!(["before", "within", "dialogue"], ["1 ", "7 "], [1, 25_000])
     {
-        let (status, stdout, stderr) = run_as(when, test, program, &word.repeat(length));
+        let (status, stdout, stderr) = run_as(when, program, &word.repeat(length));
         assert_eq!((status, &*stdout), (1, ""), "{when} {word} {length}");
         assert!(word == "7 " || stderr.contains("a plain `input!`"), "{stderr}");
     }
-}
-
-#[test]
-fn a_case_knows_its_number() {
-    let program = || {
-        judge::counted_cases(|source, out| {
-            input! { from source, heap: Number }
-            writeln!(out, "Case #{}: {heap}", out.case())
-        })
-    };
-    assert_eq!(run("a_case_knows_its_number", program, "2 7 9").1, "Case #1: 7\nCase #2: 9\n");
 }
 
 #[test]

@@ -8,7 +8,8 @@ use std::time::Duration;
 #[test]
 fn each_answer_comes_before_the_next_case_is_typed() {
     let mut child = command("poj2234").spawn().unwrap();
-    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut stdin = child.stdin.take().unwrap();
+    let stdout = child.stdout.take().unwrap();
     let (sender, answers) = mpsc::channel();
     std::thread::spawn(move || {
         BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))

@@ -35,7 +35,8 @@ pub fn source(bin: &str) -> String {
         .unwrap()
 }
 
-/// The bins that make the promises of `judge`. Any other is named on stderr.
+/// The bins that read through `judge`, and so must behave as docs/input.md says. Any other is named on
+/// stderr.
 pub fn on_judge() -> Vec<String> {
     let uses_judge = |bin: &String| {
         let source = source(bin);
@@ -67,7 +68,8 @@ pub fn command(bin: &str) -> Command {
 /// The exit status, stdout and stderr.
 pub fn run(bin: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
     let mut child = command(bin).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     // The program may stop reading early, which fails this write.
     let writer = std::thread::spawn(move || drop(stdin.write_all(&input)));
     let done = child.wait_with_output().unwrap();

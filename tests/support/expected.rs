@@ -1,4 +1,4 @@
-//! Holds output against a file that may have been saved by hand. `cargo test` and
+//! Compares output with a file that may have been saved by hand. `cargo test` and
 //! `cargo paste` share this file, so that they agree.
 
 use std::path::{Path, PathBuf};
@@ -25,7 +25,8 @@ pub fn difference(expected: &[u8], actual: &[u8]) -> Option<String> {
     if std::str::from_utf8(expected).is_err() {
         return Some("the expected output is not text; save the file as UTF-8".into());
     }
-    let (expected, actual) = (lines(expected), lines(actual));
+    let expected = lines(expected);
+    let actual = lines(actual);
     let at =
         (0..expected.len().max(actual.len())).find(|&at| expected.get(at) != actual.get(at))?;
     let show = |line: Option<&String>| line.map_or("absent".into(), |line| format!("{line:?}"));

@@ -30,8 +30,13 @@ pub fn with(heaps: &[u64], index: usize, to: u64) -> Vec<u64> {
 
 /// The moves of a sum of heaps, given those of one heap.
 pub fn in_any_heap(heaps: &[u64], moves: impl Fn(u64) -> Vec<u64>) -> Vec<Vec<u64>> {
-    let in_one = |index| moves(heaps[index]).into_iter().map(move |to| with(heaps, index, to));
-    (0..heaps.len()).flat_map(in_one).collect()
+    let mut positions = Vec::new();
+    for (index, &heap) in heaps.iter().enumerate() {
+        for to in moves(heap) {
+            positions.push(with(heaps, index, to));
+        }
+    }
+    positions
 }
 
 /// The positions that `moves` leave.
@@ -45,7 +50,8 @@ pub fn fibonacci() -> Vec<u64> {
     pairs.map(|pair| pair.1).collect()
 }
 
-/// Numbers of every size, and those around the edges of the golden ratio and of `u64`.
+/// Numbers of every size, and those near the places where arithmetic may go wrong: the Fibonacci
+/// numbers, whose ratios come closest to φ, and 2⁶⁴, 2⁶⁴/φ and 2⁶⁴/φ².
 pub fn edge_values() -> Vec<u64> {
     let mut random = Random(1);
     let centres = fibonacci().into_iter().chain([
@@ -59,7 +65,8 @@ pub fn edge_values() -> Vec<u64> {
 
 /// Short lists of different [`edge_values`], without 0.
 pub fn edge_lists() -> impl Iterator<Item = Vec<u64>> {
-    let (mut random, values) = (Random(2), edge_values());
+    let mut random = Random(2);
+    let values = edge_values();
     (0..3000).map(move |_| {
         let picks = (0..random.between(1, 6)).map(|_| *random.pick(&values));
         picks.filter(|&heap| heap > 0).unique().collect()

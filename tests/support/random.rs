@@ -31,6 +31,17 @@ impl Random {
         (0..count).map(|_| (self.below(vertices), self.below(vertices))).collect()
     }
 
+    /// The same, each with a weight from 0 to `heaviest`.
+    pub fn weighted_edges(
+        &mut self,
+        vertices: usize,
+        count: u64,
+        heaviest: u64,
+    ) -> Vec<(usize, usize, u64)> {
+        let edges = self.edges(vertices, count);
+        edges.into_iter().map(|(from, to)| (from, to, self.between(0, heaviest))).collect()
+    }
+
     /// The (parent, child) edges of a tree rooted at 0, whose other vertices are numbered at random.
     pub fn tree(&mut self, vertices: usize) -> Vec<(usize, usize)> {
         let mut names: Vec<usize> = (0..vertices).collect();
@@ -52,12 +63,12 @@ impl Random {
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
-        &items[self.between(0, items.len() as u64 - 1) as usize]
+        &items[self.below(items.len())]
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
-            items.swap(last, self.between(0, last as u64) as usize);
+            items.swap(last, self.below(last + 1));
         }
     }
 }

@@ -9,7 +9,8 @@ use std::time::Duration;
 /// Plays at random, and checks that the program moves legally, wins and exits.
 pub fn lose_to(program: &mut Command, [cards, min, max]: [usize; 3], random: &mut Random) {
     let mut child = program.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut stdin = child.stdin.take().unwrap();
+    let stdout = child.stdout.take().unwrap();
     let (sender, lines) = mpsc::channel();
     std::thread::spawn(move || {
         BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))
@@ -22,6 +23,7 @@ pub fn lose_to(program: &mut Command, [cards, min, max]: [usize; 3], random: &mu
     let side = hear().unwrap();
     assert!(side == "First" || side == "Second", "{side}");
     for program_moves in [side == "First", side == "Second"].into_iter().cycle() {
+        // How many cards in a row are left from `start` on, up to the largest take.
         let run = |start: usize| left[start..].iter().take(max).take_while(|&&there| there).count();
         let (start, length) = if program_moves {
             let line = hear().unwrap();

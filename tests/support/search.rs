@@ -6,10 +6,11 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use stone_games::games::Outcome;
 
-type Moves<'a, P> = Box<dyn Fn(&P) -> Vec<P> + 'a>;
+/// The rules of a game: the positions that one move can reach from a given one.
+type NextPositions<'a, P> = Box<dyn Fn(&P) -> Vec<P> + 'a>;
 
 pub struct Search<'a, P> {
-    moves: Moves<'a, P>,
+    moves: NextPositions<'a, P>,
     /// The value of a position with no move: 0 in normal play, and 1, a win, in misère play.
     stuck: u64,
     known: HashMap<P, u64>,
@@ -45,6 +46,10 @@ impl<'a, P: Clone + Debug + Hash + Ord> Search<'a, P> {
         }
     }
 
+    pub fn wins(&mut self, position: &P) -> bool {
+        self.grundy(position) != 0
+    }
+
     pub fn moves_to(&mut self, position: &P, value: u64) -> Vec<P> {
         let moves = (self.moves)(position).into_iter();
         super::sorted(moves.filter(|next| self.grundy(next) == value))
@@ -72,18 +77,18 @@ impl<'a, P: Clone + Debug + Hash + Ord> Search<'a, P> {
     }
 }
 
+/// For each position that is not drawn, its outcome and how many moves the game lasts.
+pub type Solved<P> = HashMap<P, (Outcome, usize)>;
+
 /// Solves a game with cycles backwards, in rounds: round r settles the positions that last r
 /// moves. Draws are left out.
-pub fn backwards<P: Clone + Eq + Hash>(
-    positions: &[P],
-    moves: impl Fn(&P) -> Vec<P>,
-) -> HashMap<P, (Outcome, usize)> {
-    let mut known: HashMap<P, (Outcome, usize)> = HashMap::new();
+pub fn backwards<P: Clone + Eq + Hash>(positions: &[P], moves: impl Fn(&P) -> Vec<P>) -> Solved<P> {
+    let mut known = Solved::new();
     for round in 0.. {
         let mut settled = Vec::new();
-        for position in positions.iter().filter(|position| !known.contains_key(position)) {
-            let options: Vec<_> =
-                moves(position).iter().map(|next| known.get(next).map(|found| found.0)).collect();
+        for position in positions.iter().filter(|position| !known.contains_key(*position)) {
+            let outcome_of = |next: &P| known.get(next).map(|&(outcome, _)| outcome);
+            let options: Vec<_> = moves(position).iter().map(outcome_of).collect();
             if options.contains(&Some(Outcome::Lose)) {
                 settled.push((position.clone(), (Outcome::Win, round)));
             } else if !options.contains(&None) {

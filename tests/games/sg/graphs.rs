@@ -13,11 +13,9 @@ use stone_games::games::{search::graphs::tree::Tree, ErrorKind};
 fn tokens_on_a_dag() {
     for seed in 0..100 {
         let mut edges = Random(seed).edges(8, seed % 40);
+        // Each edge goes up in a shuffled order of the vertices, so there is no cycle.
         edges.retain(|&(from, to)| from * 3 % 8 < to * 3 % 8);
-        let next = |from: u64| {
-            edges.iter().filter(|edge| edge.0 as u64 == from).map(|edge| edge.1 as u64).collect()
-        };
-        let mut search = Search::normal(|tokens: &Vec<u64>| in_any_heap(tokens, next));
+        let mut search = Search::normal(|tokens: &Vec<u64>| rules::tokens(&edges, tokens));
         let mut game = Many(Dag::new(8, &edges).unwrap());
         for (a, b) in iproduct!(0..8, 0..8) {
             let tokens = vec![a as u64, b as u64];
@@ -39,7 +37,8 @@ fn tokens_on_a_dag() {
 fn hackenbush_on_trees() {
     for seed in 0..400 {
         let edges = Random(seed).tree(1 + seed as usize % 12);
-        let (tree, all) = (Tree::new(&edges).unwrap(), (1 << edges.len()) - 1);
+        let tree = Tree::new(&edges).unwrap();
+        let all = (1 << edges.len()) - 1;
         let mut search = Search::normal(|&left: &u32| rules::hackenbush(&edges, &[0], left));
         let cut = hackenbush::winning_move(&tree)
             .map(|cut| edges.iter().position(|&edge| edge == cut).unwrap());
@@ -56,7 +55,8 @@ fn hackenbush_on_trees() {
 fn hackenbush_on_graphs() {
     let mut random = Random(1);
     for (vertices, count, feet, _) in iproduct!(1..9, 0..10, 0..3, 0..6) {
-        let (edges, all) = (random.edges(vertices, count), (1 << count) - 1);
+        let edges = random.edges(vertices, count);
+        let all = (1 << count) - 1;
         let grounded = (0..feet).map(|_| random.below(vertices)).collect_vec();
         let mut search = Search::normal(|&left: &u32| rules::hackenbush(&edges, &grounded, left));
         assert_eq!(

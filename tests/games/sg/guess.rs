@@ -89,11 +89,14 @@ fn too_little_evidence_gets_no_rule() {
 #[test]
 #[ignore = "takes several seconds; CI runs it"]
 fn any_guess_gives_back_its_table() {
-    let (mut random, mut found) = (Random(1), 0);
+    let mut random = Random(1);
+    let mut found = 0;
     for _ in 0..2000 {
-        let (first, length) = (*random.pick(&[0, 1, 5, u64::MAX - 99]), random.between(0, 6));
+        let first = *random.pick(&[0, 1, 5, u64::MAX - 99]);
+        let length = random.between(0, 6);
         let mut values = random.list(length, 0, u64::MAX);
-        let (kind, scale) = (random.below(4), *random.pick(&[1, 3, 1 << 50]));
+        let kind = random.below(4);
+        let scale = *random.pick(&[1, 3, 1 << 50]);
         values
             .extend((1..60u64).map(|n| scale * [n % 5, n * n, n.count_ones().into(), n / 7][kind]));
         if find(first, &values).unwrap().is_some() {
@@ -116,7 +119,8 @@ fn is_guessed<V: Copy + Into<i128>>(shown: usize, values: &[V]) -> Option<bool> 
 fn at_most_one_random_table_in_100_gets_a_rule() {
     let mut random = Random(1);
     let has_rule = |round: &u64| {
-        let (length, kinds) = (random.between(20, 300), random.between(2, 6));
+        let length = random.between(20, 300);
+        let kinds = random.between(2, 6);
         // In every other table, one kind is up to 20 times as likely as each of the others.
         let extra = round % 2 * random.between(1, 19);
         let values = random.list(length, 0, kinds - 1 + extra);

@@ -6,10 +6,11 @@ use stone_games::games::sg::heap_game::{HeapGame, Remains};
 use stone_games::games::sg::{misere, octal, period::Period, subtraction, sum::Many, Game};
 use stone_games::games::ErrorKind;
 
-/// What each move can leave of `heap` under an octal code, or under `grundy`.
+/// The two heaps that each move can leave of `heap`, where 0 stands for no heap. The `code` is an octal
+/// code, or `grundy` for Grundy's game.
 fn options(code: &str, heap: u64) -> Vec<(u64, u64)> {
     if code == "grundy" {
-        return (1..heap).map(|a| (a, heap - a)).filter(|(a, b)| a < b).collect();
+        return rules::unequal_splits(heap);
     }
     let mut left = Vec::new();
     for (take, digit) in (0..=heap).zip(code.replace('.', "").bytes()) {
@@ -38,9 +39,11 @@ fn parts(remains: Remains) -> (u64, u64) {
     }
 }
 
-/// A table by the definition, with no shortcut. Heap 0 has value 0, so it can pad a move.
+/// A table by the definition, with no shortcut. A move that leaves one heap is given as (0, heap), which
+/// does no harm, since heap 0 has the value 0.
 fn plain_table(heaps: usize, options: impl Fn(u64) -> Vec<(u64, u64)>) -> Vec<u32> {
-    let (mut values, mut seen_at) = (Vec::<u32>::new(), vec![usize::MAX; 1 << 16]);
+    let mut values = Vec::<u32>::new();
+    let mut seen_at = vec![usize::MAX; 1 << 16];
     for heap in 0..heaps {
         for (a, b) in options(heap as u64) {
             seen_at[(values[a as usize] ^ values[b as usize]) as usize] = heap;
@@ -56,7 +59,7 @@ fn plain_subtraction(heaps: usize, takes: &[u64]) -> Vec<u32> {
     })
 }
 
-/// Holds a claim against a longer table: it is true, and both its numbers are the least.
+/// Checks a period against a longer table: the table does repeat so, and neither earlier nor sooner.
 #[track_caller]
 fn check_period(name: &str, table: &[u32], Period { preperiod, period }: Period) {
     let repeats = |from: usize, by: usize| table[from..table.len() - by] == table[from + by..];
@@ -72,12 +75,9 @@ fn three_digit_codes() -> impl Iterator<Item = String> {
 #[test]
 fn sums_of_subtraction_heaps_match_the_search() {
     for takes in (1..=5).powerset() {
-        let moves = |heaps: &Vec<u64>| {
-            in_any_heap(heaps, |heap| {
-                takes.iter().filter_map(|&take| heap.checked_sub(take)).collect()
-            })
-        };
-        let (mut normal, mut reversed) = (Search::normal(moves), Search::misere(moves));
+        let moves = |heaps: &Vec<u64>| in_any_heap(heaps, |heap| rules::subtraction(&takes, heap));
+        let mut normal = Search::normal(moves);
+        let mut reversed = Search::misere(moves);
         let mut game = Many(subtraction::game(&takes).unwrap());
         assert!(game.0.each_move_to(40, 0).is_err());
         let single: Vec<_> = (0..40).map(|heap| reversed.outcome(&vec![heap])).collect();
@@ -89,18 +89,15 @@ fn sums_of_subtraction_heaps_match_the_search() {
             assert_eq!(game.grundy(&heaps), Ok(normal.grundy(&heaps)));
             assert_eq!(game.0.outcome_of_heaps(&heaps), Ok(normal.outcome(&heaps)));
             let (outcome, moves) = misere::solve_heaps(&game.0, &heaps).unwrap();
-            reversed.check_all(
-                &heaps,
-                outcome,
-                moves.iter().map(|step| with(&heaps, step.index, step.to)),
-            );
+            reversed.check_all(&heaps, outcome, after(&heaps, moves));
         }
     }
 }
 
 #[test]
 fn subtraction_tables_match_the_definition() {
-    let (mut random, mut largest) = (Random(1), 0);
+    let mut random = Random(1);
+    let mut largest = 0;
     for (count, max_take) in iproduct!([1, 3, 30, 100, 400], [5, 31, 33, 150, 2000]) {
         let mut takes = random.list(count, 1, max_take);
         takes.push(*random.pick(&[1, 32, u64::MAX]));
@@ -139,20 +136,13 @@ fn octal_games_match_the_search() {
     let others = ["4.", "4.3", "4.07", "0.0", "0.1234567", "grundy"].map(String::from);
     for code in three_digit_codes().chain(others) {
         // Whole positions are searched, so the XOR rule for splits is checked too.
-        let play = |heaps: &[u64], index: usize, (a, b): (u64, u64)| {
-            sorted(with(heaps, index, a).into_iter().chain([b]).filter(|&heap| heap > 0))
-        };
-        let mut search = Search::normal(|heaps: &Vec<u64>| {
-            let in_one = |index: usize| {
-                options(&code, heaps[index]).into_iter().map(move |left| play(heaps, index, left))
-            };
-            (0..heaps.len()).flat_map(in_one).collect()
-        });
+        let mut search =
+            Search::normal(|heaps: &Vec<u64>| rules::splitting(heaps, |heap| options(&code, heap)));
         let mut game = game(&code);
         for (heap, value) in iproduct!(0..13, 0..5) {
             assert_eq!(game.grundy(&heap), Ok(search.grundy(&vec![heap])), "{code}");
             let moves = game.moves_to(&heap, value, usize::MAX).unwrap().into_iter();
-            let moves = sorted(moves.map(|left| play(&[heap], 0, parts(left))));
+            let moves = sorted(moves.map(parts).map(|(a, b)| rules::replace(&[heap], 0, &[a, b])));
             assert_eq!(moves, search.moves_to(&vec![heap], value), "{code} at {heap}");
         }
     }
@@ -188,7 +178,8 @@ fn the_sparse_method_matches_the_definition_on_long_tables() {
 #[test]
 fn moves_past_the_period_are_all_found() {
     for code in ["0.77", "0.137", "4.", "0.07", "0.4"] {
-        let (mut game, table) = (game(code), plain_table(640, |heap| options(code, heap)));
+        let mut game = game(code);
+        let table = plain_table(640, |heap| options(code, heap));
         assert!(game.period().unwrap().is_some());
         for (heap, value) in iproduct!(600..640, 0..16) {
             let worth = |&(a, b): &(u64, u64)| table[a as usize] ^ table[b as usize] == value;
@@ -238,7 +229,8 @@ fn bad_codes_and_limits_are_errors() {
 #[ignore = "takes several seconds; CI runs it"]
 fn a_repeated_refusal_costs_nothing() {
     let mut game = game("0.007");
-    let (first, size) = (game.grundy(&10u64.pow(12)), game.tabulated());
+    let first = game.grundy(&10u64.pow(12));
+    let size = game.tabulated();
     assert_eq!(first.unwrap_err().kind(), ErrorKind::TooLarge);
     for heap in [10u64.pow(12), 10u64.pow(12), u64::MAX] {
         assert_eq!((game.grundy(&heap), game.tabulated()), (first, size));
@@ -252,7 +244,8 @@ fn a_repeated_refusal_costs_nothing() {
 #[test]
 fn legal_moves_are_listed_and_recognised() {
     for (code, heap) in iproduct!(["0.77", "0.137", "4.3", "0.4", "grundy"], 0..12) {
-        let (game, legal) = (game(code), sorted(options(code, heap)));
+        let game = game(code);
+        let legal = sorted(options(code, heap));
         assert_eq!(sorted(game.moves(heap).map(parts)), legal);
         for (a, b) in iproduct!(0..14, 0..14) {
             let remains = if a == 0 { Remains::Heap(b) } else { Remains::Split(a, b) };
@@ -263,18 +256,16 @@ fn legal_moves_are_listed_and_recognised() {
 
 #[test]
 fn the_subtraction_table_matches_the_search_and_the_heap_game() {
-    let mut random = crate::support::random::Random(7);
+    let mut random = Random(7);
     for round in 0..30 {
         let takes = random.list(1 + round % 4, 1, 2 + 3 * round);
         let mut table = subtraction::Table::new(&takes).unwrap();
         let mut search = Search::normal(|heaps: &Vec<u64>| {
-            let left =
-                |heap: u64| takes.iter().filter_map(|&take| heap.checked_sub(take)).collect();
-            crate::support::in_any_heap(heaps, left)
+            in_any_heap(heaps, |heap| rules::subtraction(&takes, heap))
         });
         for heaps in (0..9).map(|_| random.list(2, 0, 50)).collect::<Vec<_>>() {
             let best = table.winning_move(&heaps).unwrap();
-            let next = best.map(|step| crate::support::with(&heaps, step.index, step.to));
+            let next = best.map(|step| with(&heaps, step.index, step.to));
             search.check_one(&heaps, table.outcome(&heaps).unwrap(), next);
         }
         let heap = random.any();

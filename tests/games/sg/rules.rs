@@ -1,6 +1,6 @@
 //! Rules from a closure, and sums of different games.
 
-use crate::support::{random::Random, search::*, sorted, with};
+use crate::support::{random::Random, rules::replace, search::*, sorted};
 use itertools::{iproduct, Itertools};
 use stone_games::games::sg::{sum::*, Game};
 use stone_games::games::{bash::Bash, nim, search::rules, Error, Outcome};
@@ -19,12 +19,9 @@ fn random_splitting_games_match_the_search() {
             (0..count).map(parts).collect_vec()
         };
         let moves = (0..14).map(&mut moves_of).collect_vec();
-        let play = |all: &[u64], index: usize, parts: &[u64]| {
-            sorted([&with(all, index, 0), parts].concat().into_iter().filter(|&part| part > 0))
-        };
         let mut search = Search::normal(|all: &Vec<u64>| {
             let in_one = |index: usize| {
-                moves[all[index] as usize].iter().map(move |parts| play(all, index, parts))
+                moves[all[index] as usize].iter().map(move |parts| replace(all, index, parts))
             };
             (0..all.len()).flat_map(in_one).collect()
         });
@@ -33,7 +30,7 @@ fn random_splitting_games_match_the_search() {
         });
         for size in (0..14).rev() {
             let found = game.winning_moves(size).unwrap();
-            let after = found.iter().map(|step| play(&[size], 0, step.parts()));
+            let after = found.iter().map(|step| replace(&[size], 0, step.parts()));
             search.check_all(&vec![size], game.outcome(size).unwrap(), after);
             assert_eq!(game.grundy(size), Ok(search.grundy(&vec![size])));
         }
@@ -64,14 +61,14 @@ fn grundy_values_may_be_large() {
 
 #[test]
 fn a_sum_of_three_kinds_matches_the_search() {
+    // The third game: halve the heap, or take 3.
     let halve = |&heap: &u64| {
-        (heap > 0)
-            .then_some(heap / 2)
-            .into_iter()
-            .chain(heap.checked_sub(3).filter(|&left| left != heap / 2))
+        let halved = (heap > 0).then_some(heap / 2);
+        halved.into_iter().chain(heap.checked_sub(3)).dedup()
     };
     let mut search = Search::normal(|&(a, b, c): &(u64, u64, u64)| {
-        let (in_a, in_b) = ((0..a).map(|a| (a, b, c)), (b.saturating_sub(3)..b).map(|b| (a, b, c)));
+        let in_a = (0..a).map(|a| (a, b, c));
+        let in_b = (b.saturating_sub(3)..b).map(|b| (a, b, c));
         in_a.chain(in_b).chain(halve(&c).map(|c| (a, b, c))).collect()
     });
     let third = rules(|heap: u64, to| halve(&heap).for_each(|left| to.go(left)));
@@ -97,17 +94,18 @@ fn a_game_from_outside_has_errors_of_its_own_and_sums_over_slices() {
         type Position = u8;
         type Move = u8;
         fn grundy(&mut self, heap: &u8) -> Result<u64, Error> {
-            (*heap < 10).then_some(u64::from(heap % 2)).ok_or(Error::too_large("over 9"))
+            if *heap > 9 {
+                return Err(Error::too_large("over 9"));
+            }
+            Ok(u64::from(heap % 2))
         }
         fn moves_to(&mut self, heap: &u8, value: u64, _: usize) -> Result<Vec<u8>, Error> {
-            Ok(heap
-                .checked_sub(1)
-                .into_iter()
-                .filter(|left| u64::from(left % 2) == value)
-                .collect())
+            let left = heap.checked_sub(1).filter(|left| u64::from(left % 2) == value);
+            Ok(Vec::from_iter(left))
         }
     }
-    let (mut game, heaps) = (Many(Single), [3, 4, 10]);
+    let mut game = Many(Single);
+    let heaps = [3, 4, 10];
     assert_eq!(game.outcome_of(&heaps[..2]), Ok(Outcome::win_if(true)));
     assert_eq!(game.winning_moves_of(&heaps[..2], 9), Ok(vec![(0, 2), (1, 3)]));
     assert_eq!(game.grundy_of(&heaps).unwrap_err().to_string(), "over 9");

@@ -18,8 +18,10 @@ fn moving_in_every_game() {
     for moves in (0..40).map(random_moves) {
         let options = |&from: &u64| moves[from as usize].clone();
         let mut search = Search::normal(|parts: &Vec<u64>| {
-            let each = parts.iter().map(|&part| {
-                Some(options(&part)).filter(|all| !all.is_empty()).unwrap_or(vec![part])
+            // A game that is over stays as it is.
+            let each = parts.iter().map(|part| match options(part) {
+                none if none.is_empty() => vec![*part],
+                some => some,
             });
             each.multi_cartesian_product().filter(|next| next != parts).collect()
         });
@@ -47,13 +49,8 @@ fn the_anti_sg_rule_is_right_whenever_it_answers() {
         let mut search = Search::misere(|parts: &Vec<u64>| {
             in_any_heap(parts, |from| moves[from as usize].clone())
         });
-        search.check_one(
-            &parts,
-            outcome,
-            anti::winning_move(&mut game, &parts)
-                .unwrap()
-                .map(|(index, to)| with(&parts, index, to)),
-        );
+        let best = anti::winning_move(&mut game, &parts).unwrap();
+        search.check_one(&parts, outcome, best.map(|(index, to)| with(&parts, index, to)));
     }
     assert!((100..3000).contains(&refused), "{refused}");
 
