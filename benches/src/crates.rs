@@ -22,7 +22,8 @@ pub fn compare(report: &mut Report) -> Result<()> {
 /// Times a table of ours against `theirs`, after checking that they agree.
 fn race_tables(
     report: &mut Report,
-    (work, rival): (String, &str),
+    work: String,
+    rival: &str,
     ours: impl Fn() -> Result<HeapGame>,
     theirs: impl Fn() -> Vec<u32>,
 ) -> Result<()> {
@@ -33,8 +34,7 @@ fn race_tables(
         || seconds(|| Ok(ours()?.table(heaps)?[heaps - 1])),
         || seconds(|| Ok(theirs())),
     )?;
-    let (ours, theirs) = (time(both.ours), both.against());
-    report.row(&[work, ours, rival.into(), theirs]);
+    report.row(&[work, time(both.ours), rival.into(), both.against()]);
     Ok(())
 }
 
@@ -50,7 +50,7 @@ fn subtraction_table(report: &mut Report, seed: u64) -> Result<()> {
         values.take(1_000_001).collect()
     };
     let ours = || Ok(subtraction::game(&takes)?);
-    race_tables(report, (work, "cgt 0.11"), ours, theirs)
+    race_tables(report, work, "cgt 0.11", ours, theirs)
 }
 
 fn ogs_table<S: Solver<Stats = ()>>(game: &ogs::Game, heaps: usize) -> Vec<u32> {
@@ -64,9 +64,9 @@ fn octal_table(report: &mut Report, code: &str, last: usize) -> Result<()> {
         return Ok(());
     }
     let game: ogs::Game = code.parse().map_err(|error| anyhow!("{error}"))?;
-    // Its naive solver is quadratic, and would take minutes.
-    type Table = fn(&ogs::Game, usize) -> Vec<u32>;
-    let solvers: [(&str, Table); 4] = [
+    // We race the fastest of these. The naive solver of ogs is left out, since it would take minutes.
+    type Tabulate = fn(&ogs::Game, usize) -> Vec<u32>;
+    let solvers: [(&str, Tabulate); 4] = [
         ("RC", ogs_table::<RCSolver<true>>),
         ("RC, static", ogs_table::<RCSolver<false>>),
         ("RC2", ogs_table::<RC2Solver<true>>),
@@ -78,8 +78,8 @@ fn octal_table(report: &mut Report, code: &str, last: usize) -> Result<()> {
     }
     let best = trials.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
     let (_, name, table) = best.context("no solver")?;
-    let labels = (work, &*format!("ogs 0.0.6 ({name})"));
-    race_tables(report, labels, || Ok(octal::game(code)?), || table(&game, last + 1))
+    let rival = format!("ogs 0.0.6 ({name})");
+    race_tables(report, work, &rival, || Ok(octal::game(code)?), || table(&game, last + 1))
 }
 
 fn nim_products(report: &mut Report) -> Result<()> {

@@ -11,8 +11,8 @@ pub enum Lengths {
 }
 
 /// At least one case and `bytes` bytes of input, or `None` for a bin that is not known here.
-pub fn generate(bin: &str, lengths: Lengths, bytes: usize, seed: u64) -> Option<String> {
-    let mut cases = Cases { random: Random(seed), lengths, text: String::new() };
+pub fn generate(bin: &str, lengths: Lengths, bytes: usize) -> Option<String> {
+    let mut cases = Cases { random: Random(1), lengths, text: String::new() };
     let mut count = 0;
     while count == 0 || (cases.text.len() < bytes && bin != "cf594a") {
         cases.add(bin)?;
@@ -61,6 +61,7 @@ impl Cases {
                 vec![target, self.random.between(1, 100)]
             }
             "hdu1527" | "poj1067" if lost => {
+                // The lost pairs are (⌊kφ⌋, ⌊kφ⌋ + k). Up to this k, both heaps are within 10⁹.
                 let k = self.random.between(0, 381_966_011);
                 let smaller = (k as f64 * 1.618_033_988_749_895) as u64;
                 let mut pair = vec![smaller, smaller + k];
@@ -85,7 +86,8 @@ impl Cases {
     fn add_lists(&mut self, bin: &str, lost: bool) -> Option<()> {
         match bin {
             "hdu1536" => {
-                let (takes, positions) = (self.length(100), self.length(100));
+                let takes = self.length(100);
+                let positions = self.length(100);
                 let takes = self.random.list(takes, 1, 10_000);
                 self.counted(&takes);
                 self.line(&[positions]);
@@ -98,6 +100,7 @@ impl Cases {
             "poj2234" => {
                 let count = self.length(20);
                 let mut piles = self.random.list(count, 1, 10_000_000);
+                // If the first pile is the XOR of the others, the position is lost.
                 let balance = piles[1..].iter().fold(0, |sum, pile| sum ^ pile);
                 if lost && (1..=10_000_000).contains(&balance) {
                     piles[0] = balance;

@@ -14,19 +14,13 @@ pub fn generate(bin: &str) -> Vec<(&'static str, String)> {
     };
     let make = |shape: &'static str| {
         let mut text = Text { random: Random(1), text: String::new(), shape };
-        match text.heaps(bin).or_else(|| text.graphs(bin)).or_else(|| text.boards(bin)) {
-            Some(()) => Some((shape, text.text)),
-            // These statements give no number of cases.
-            None => Some((
-                shape,
-                inputs::generate(
-                    bin,
-                    Lengths::Largest,
-                    if bin == "hdu2149" { 20_000 } else { 5_000_000 },
-                    1,
-                )?,
-            )),
+        // Each of these writes the input if it knows the bin.
+        if text.heaps(bin).or_else(|| text.graphs(bin)).or_else(|| text.boards(bin)).is_some() {
+            return Some((shape, text.text));
         }
+        // The other statements give no limit on the number of cases, so we choose a size.
+        let bytes = if bin == "hdu2149" { 20_000 } else { 5_000_000 };
+        Some((shape, inputs::generate(bin, Lengths::Largest, bytes)?))
     };
     shapes.iter().copied().filter_map(make).collect()
 }
@@ -51,9 +45,13 @@ impl Text {
         }
     }
 
-    fn word(&mut self, length: u64, letters: &[u8]) {
-        let word: String = (0..length).map(|_| char::from(*self.random.pick(letters))).collect();
-        self.line([word]);
+    /// Lines of random letters.
+    fn words(&mut self, rows: u64, length: u64, letters: &[u8]) {
+        for _ in 0..rows {
+            let word: String =
+                (0..length).map(|_| char::from(*self.random.pick(letters))).collect();
+            self.line([word]);
+        }
     }
 
     fn list(&mut self, length: u64, low: u64, high: u64) {
@@ -62,7 +60,9 @@ impl Text {
     }
 
     fn repeat(&mut self, times: u64, mut case: impl FnMut(&mut Text)) {
-        (0..times).for_each(|_| case(self));
+        for _ in 0..times {
+            case(self);
+        }
     }
 
     fn cases(&mut self, count: u64, case: impl FnMut(&mut Text)) {
@@ -80,11 +80,8 @@ impl Text {
         const BILLION: u64 = 1_000_000_000;
         match bin {
             "cses1729" => {
-                let takes = self.random.distinct(
-                    99,
-                    2,
-                    if self.shape == "small takes" { 300 } else { 1_000_000 },
-                );
+                let largest = if self.shape == "small takes" { 300 } else { 1_000_000 };
+                let takes = self.random.distinct(99, 2, largest);
                 self.line([1_000_000, 100, 1].into_iter().chain(takes));
             }
             "cses1730" | "cses1098" | "cses2208" | "cses1099" => {
@@ -105,6 +102,7 @@ impl Text {
                 text.line([smaller, larger]);
             }),
             "hdu5973" => self.repeat(10_000, |text| {
+                // Each heap has 100 digits, made of ten numbers of ten digits.
                 let parts = [(); 2].map(|()| text.random.list(10, BILLION, 10 * BILLION - 1));
                 text.line(parts.map(|parts| parts.iter().map(u64::to_string).collect::<String>()));
             }),
@@ -120,11 +118,8 @@ impl Text {
             "luogu_p3185" => self.cases(10, |text| text.list(21, 0, 10_000)),
             "hdu3537" => self.repeat(5000, |text| text.list(100, 0, 99_999_999)),
             "cses1097" => {
-                let numbers = self
-                    .random
-                    .list(5000, 0, 2 * BILLION)
-                    .into_iter()
-                    .map(|number| number as i64 - BILLION as i64);
+                let unsigned = self.random.list(5000, 0, 2 * BILLION);
+                let numbers = unsigned.iter().map(|&number| number as i64 - BILLION as i64);
                 self.line([5000].into_iter().chain(numbers));
             }
             // The judge gives up at once, after the table has been made and perhaps a move.
@@ -138,12 +133,15 @@ impl Text {
     fn tree(&mut self, vertices: usize) {
         let path = (1..vertices).map(|child| (child - 1, child));
         let edges = if self.shape == "path" { path.collect() } else { self.random.tree(vertices) };
-        edges.into_iter().for_each(|(parent, child)| self.line([parent + 1, child + 1]));
+        for (parent, child) in edges {
+            self.line([parent + 1, child + 1]);
+        }
     }
 
     fn arcs(&mut self, vertices: usize, count: usize, weight: &str) {
         for index in 0..count {
-            let (low, step) = (self.random.below(vertices - 1), index % (vertices - 1));
+            let low = self.random.below(vertices - 1);
+            let step = index % (vertices - 1);
             let (from, to) = match self.shape {
                 "path" => (step, step + 1),
                 "acyclic" => (low, low + 1 + self.random.below(vertices - 1 - low)),
@@ -208,13 +206,6 @@ impl Text {
         Some(())
     }
 
-    fn letters(&mut self, rows: u64, columns: usize, letters: &[&str]) {
-        self.repeat(rows, |text| {
-            let row: String = (0..columns).map(|_| *text.random.pick(letters)).collect();
-            text.line([row]);
-        });
-    }
-
     fn boards(&mut self, bin: &str) -> Option<()> {
         match bin {
             "poj2311" => {
@@ -229,7 +220,7 @@ impl Text {
             }),
             "luogu_p2594" => self.cases(50, |text| {
                 text.line([100, 100]);
-                text.letters(100, 100, &["H", "T"]);
+                text.words(100, 100, b"HT");
             }),
             "hdu3404" => self.cases(100, |text| {
                 text.line([1000]);
@@ -237,17 +228,17 @@ impl Text {
             }),
             "abc201_d" => {
                 self.line([2000, 2000]);
-                self.repeat(2000, |text| text.word(2000, b"+-"));
+                self.words(2000, 2000, b"+-");
             }
             "dp_l" => self.list(3000, 1, 1_000_000_000),
             "abc195_e" => {
                 self.line([200_000]);
-                self.word(200_000, b"0123456789");
-                self.word(200_000, b"AT");
+                self.words(1, 200_000, b"0123456789");
+                self.words(1, 200_000, b"AT");
             }
             "abc209_e" => self.cases(200_000, |text| {
                 let length = text.random.between(3, 8);
-                text.word(length, &(b'A'..=b'Z').chain(b'a'..=b'z').collect::<Vec<u8>>());
+                text.words(1, length, &(b'A'..=b'Z').chain(b'a'..=b'z').collect::<Vec<u8>>());
             }),
             "abc212_h" => {
                 self.line([200_000, 30_000]);
@@ -257,13 +248,17 @@ impl Text {
             "luogu_p4301" => self.list(100, 1, 1_000_000_000),
             "abc229_h" => {
                 self.line([8]);
-                self.letters(8, 8, &["W", "B", "W", "B", "."]);
+                self.words(8, 8, b"WBWB.");
             }
             "poj2931" => self.cases(1000, |text| {
                 text.line(["Test 1"]);
                 text.repeat(2, |text| {
                     text.line([50, 50, 50]);
-                    text.letters(3, 50, &["W ", "B "]);
+                    text.repeat(3, |text| {
+                        let tower: String =
+                            (0..50).map(|_| *text.random.pick(&["W ", "B "])).collect();
+                        text.line([tower]);
+                    });
                 });
             }),
             _ => return None,

@@ -28,10 +28,14 @@ fn main() -> Result<()> {
     let words: Vec<String> = std::env::args().skip(1).collect();
     if let [flag, name, side] = &words[..] {
         if flag == workshop::WORK {
-            return stand_ins::work(name, side).map_or_else(|| own_rules::work(name, side), Ok);
+            return match stand_ins::work(name, side) {
+                Some(()) => Ok(()),
+                None => own_rules::work(name, side),
+            };
         }
     }
-    let (mut report, workshop) = (Report::new(words), workshop::Workshop::new()?);
+    let mut report = Report::new(words);
+    let workshop = workshop::Workshop::new()?;
     programs::pasted(&workshop, &mut report)?;
     programs::at_the_limits(&workshop, &mut report)?;
     pasted::rules(&workshop, &mut report)?;

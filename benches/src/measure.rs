@@ -24,28 +24,29 @@ pub fn side_by_side(
     mut theirs: impl FnMut() -> Result<f64>,
 ) -> Result<Comparison> {
     let start = Instant::now();
-    let mut pairs: Vec<(f64, f64)> = Vec::new();
-    while pairs.len() < 3 || (pairs.len() < 31 && start.elapsed() < Duration::from_secs(2)) {
-        pairs.push(if pairs.len().is_multiple_of(2) {
-            (ours()?, theirs()?)
+    let mut our_times = Vec::new();
+    let mut their_times = Vec::new();
+    for round in 0..31 {
+        if round >= 3 && start.elapsed() >= Duration::from_secs(2) {
+            break;
+        }
+        if round % 2 == 0 {
+            our_times.push(ours()?);
+            their_times.push(theirs()?);
         } else {
-            let first = theirs()?;
-            (ours()?, first)
-        });
+            their_times.push(theirs()?);
+            our_times.push(ours()?);
+        }
     }
-    Ok(Comparison {
-        ours: median(pairs.iter().map(|pair| pair.0)),
-        theirs: median(pairs.iter().map(|pair| pair.1)),
-        ratio: median(pairs.iter().map(|pair| pair.1 / pair.0)),
-    })
+    let ratios = their_times.iter().zip(&our_times).map(|(theirs, ours)| theirs / ours).collect();
+    Ok(Comparison { ratio: median(ratios), ours: median(our_times), theirs: median(their_times) })
 }
 
 pub fn median_of_five(mut run: impl FnMut() -> Result<f64>) -> Result<f64> {
-    Ok(median([run()?, run()?, run()?, run()?, run()?].into_iter()))
+    Ok(median(vec![run()?, run()?, run()?, run()?, run()?]))
 }
 
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<f64> = values.collect();
+fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     (values[(values.len() - 1) / 2] + values[values.len() / 2]) / 2.0
 }
@@ -89,7 +90,8 @@ impl Report {
     }
 
     pub fn section(&mut self, name: &'static str, heading: &'static [&'static str]) {
-        (self.section, self.heading) = (name, Some(heading));
+        self.section = name;
+        self.heading = Some(heading);
     }
 
     pub fn wants(&self, row: &str) -> bool {

@@ -14,9 +14,11 @@ type Pair = (usize, usize);
 /// Solves a game in the way that is named, and gives its value.
 type Game = fn(&str) -> Result<i64>;
 
-/// Each way, and its rival.
+/// Each way to start a search, with the memo of the recursion that it races.
 const SIDES: [(&str, &str); 3] = [("rules", "map"), ("within", "array"), ("where", "array")];
 
+/// Solves one game in the way that `$side` names. `$bounds`, `$test` and `$rules` are the arguments of
+/// `rules_where`. `$by_hand` is the recursion, and `$array` is its memo when that is no hash map.
 macro_rules! solve {
     ($side:expr, $question:ident($start:expr), $bounds:expr, $test:expr, $rules:expr, $by_hand:ident($($data:expr)?), $array:expr) => {
         Ok(match $side {
@@ -47,8 +49,10 @@ pub fn compare(workshop: &Workshop, report: &mut Report) -> Result<()> {
             let input = workshop.save("")?;
             let mut cells = vec![name.to_string()];
             // A `Vec` can only be hashed.
-            for sides in SIDES.iter().take(if name.contains("Vec") { 1 } else { 3 }) {
-                let (ours, theirs) = (workshop.side(name, sides.0)?, workshop.side(name, sides.1)?);
+            let ways = if name.contains("Vec") { 1 } else { 3 };
+            for (way, memo) in &SIDES[..ways] {
+                let ours = workshop.side(name, way)?;
+                let theirs = workshop.side(name, memo)?;
                 let both = race(&ours, &theirs, &input)?;
                 cells.push(format!("{}, {}", both.ours_against(), ours.peak(&input)?));
             }
@@ -287,7 +291,7 @@ fn take_by_hand(takes: &[usize], heap: usize, memo: &mut impl Memo<usize>) -> i6
     memo.keep(heap, seen.trailing_ones().into())
 }
 
-/// An `Outcome` as a number is 0 for a win.
+/// Gives 0 for a win and 1 for a loss, as `Outcome as i64` does.
 fn masks_by_hand(cards: usize, memo: &mut impl Memo<usize>) -> i64 {
     if let Some(value) = memo.known(cards) {
         return value;

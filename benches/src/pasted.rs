@@ -3,7 +3,7 @@
 
 use crate::largest;
 use crate::measure::{median_of_five, time, Report};
-use crate::workshop::{race, Workshop};
+use crate::workshop::{race, Workshop, RUSTC};
 use anyhow::{Context, Result};
 
 const TEN: [&str; 10] = [
@@ -20,18 +20,17 @@ pub fn rules(workshop: &Workshop, report: &mut Report) -> Result<()> {
     for file in ["src/bin/abc201_d", "examples/dp_l", "examples/abc195_e", "examples/abc209_e"] {
         let name = file.rsplit('/').next().unwrap_or(file);
         if report.wants(name) {
-            let ours = workshop.compile(
-                "rustc -O --edition 2021",
-                &workshop.paste(file, "rs")?,
-                "rust",
-            )?;
+            let ours = workshop.compile(RUSTC, &workshop.paste(file, "rs")?, "rust")?;
             let (loops, _) = workshop.cpp(&workshop.rival(name).context("no C++")?)?;
             let input = workshop.save(&largest_input(name)?)?;
             let both = race(&ours, &loops, &input)?;
-            let peaks = [ours.peak(&input)?, loops.peak(&input)?];
-            report.row(
-                &[[name.into(), time(both.ours), both.against()].to_vec(), peaks.to_vec()].concat(),
-            );
+            report.row(&[
+                name.into(),
+                time(both.ours),
+                both.against(),
+                ours.peak(&input)?,
+                loops.peak(&input)?,
+            ]);
         }
     }
     Ok(())
@@ -49,13 +48,10 @@ pub fn memory(workshop: &Workshop, report: &mut Report) -> Result<()> {
         let input = workshop.save(&largest_input(name).unwrap_or_default())?;
         let c = workshop.paste(&file, "c")?;
         let peak = workshop.peak_under_wine(&c, &input)?;
-        let built = match TEN.contains(&name) {
-            true => workshop.bin(name)?,
-            false => workshop.compile(
-                "rustc -O --edition 2021",
-                format!("{file}.rs").as_ref(),
-                "built",
-            )?,
+        let built = if TEN.contains(&name) {
+            workshop.bin(name)?
+        } else {
+            workshop.compile(RUSTC, format!("{file}.rs").as_ref(), "built")?
         };
         let mut cells = vec![name.into(), format!("{peak:.1} MB")];
         for program in [workshop.compile("gcc -O2", &c, "c")?, built] {

@@ -4,8 +4,7 @@ use crate::inputs::{generate, Lengths};
 use crate::largest;
 use crate::measure::{median_of_five, time, Report};
 use crate::workshop::{race, Workshop};
-use anyhow::{ensure, Context, Result};
-use std::fs;
+use anyhow::{ensure, Result};
 
 const TEN_MB: usize = 10_000_000;
 
@@ -13,7 +12,7 @@ const TEN_MB: usize = 10_000_000;
 fn usual_inputs(bin: &str) -> Vec<(&'static str, String)> {
     // The answers of hdu2149 are a hundred times as long as its input.
     let bytes = if bin == "hdu2149" { TEN_MB / 20 } else { TEN_MB };
-    match generate(bin, Lengths::Any, bytes, 1).filter(|_| bin != "cf594a") {
+    match generate(bin, Lengths::Any, bytes).filter(|_| bin != "cf594a") {
         Some(text) => vec![("random", text)],
         None => largest::generate(bin),
     }
@@ -32,8 +31,8 @@ pub fn pasted(workshop: &Workshop, report: &mut Report) -> Result<()> {
     report.section("pasted", columns);
     for bin in workshop.bins()? {
         let Some(cpp) = workshop.rival(&bin).filter(|_| report.wants(&bin)) else { continue };
-        let ([rust, c], (scanf, tuned)) = (workshop.pasted(&bin)?, workshop.cpp(&cpp)?);
-        let programs = [rust, c, workshop.last_c("-O2 -m32")?];
+        let programs = workshop.pasted(&bin, &["gcc -O2", "gcc -O2 -m32"])?;
+        let (scanf, tuned) = workshop.cpp(&cpp)?;
         for (shape, text) in usual_inputs(&bin) {
             let input = workshop.save(&text)?;
             let races = programs.iter().map(|program| race(program, &scanf, &input));
@@ -53,32 +52,22 @@ pub fn at_the_limits(workshop: &Workshop, report: &mut Report) -> Result<()> {
         if !report.wants(&bin) {
             continue;
         }
-        let (built, [rust, c]) = (workshop.bin(&bin)?, workshop.pasted(&bin)?);
+        let built = workshop.bin(&bin)?;
+        let pasted = workshop.pasted(&bin, &["gcc -O2"])?;
         let mut inputs = largest::generate(&bin);
         if inputs.is_empty() {
-            let cases = workshop
-                .cases(&bin)?
-                .into_iter()
-                .map(fs::read_to_string)
-                .collect::<Result<Vec<_>, _>>()?;
-            inputs.push((
-                "from testdata",
-                cases.into_iter().max_by_key(String::len).context("no case")?,
-            ));
+            inputs.push(("from testdata", workshop.longest_case(&bin)?));
         }
         for (shape, text) in inputs {
-            let (input, mut cells) =
-                (workshop.save(&text)?, vec![bin.clone(), label(shape, &text)]);
-            for program in [&built, &rust, &c] {
+            let input = workshop.save(&text)?;
+            let mut cells = vec![bin.clone(), label(shape, &text)];
+            for program in [&built].into_iter().chain(&pasted) {
                 ensure!(
                     program.answers(&input)? == built.answers(&input)?,
                     "{bin} and its pasted file disagree"
                 );
-                cells.push(format!(
-                    "{}, {}",
-                    time(median_of_five(|| program.run(&input))?),
-                    program.peak(&input)?
-                ));
+                let seconds = median_of_five(|| program.run(&input))?;
+                cells.push(format!("{}, {}", time(seconds), program.peak(&input)?));
             }
             report.row(&cells);
         }

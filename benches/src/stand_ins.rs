@@ -53,7 +53,8 @@ pub fn compare(workshop: &Workshop, report: &mut Report) -> Result<()> {
     for name in NAMES {
         if report.wants(name) {
             let input = workshop.save(&"314159 271828\n".repeat(1_000_000))?;
-            let (ours, real) = (workshop.side(name, "ours")?, workshop.side(name, "real")?);
+            let ours = workshop.side(name, "ours")?;
+            let real = workshop.side(name, "real")?;
             let both = race(&ours, &real, &input)?.ours_against();
             report.row(&[name.to_string(), both, ours.peak(&input)?, real.peak(&input)?]);
         }

@@ -8,8 +8,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-/// The bins whose problem is that of another.
+/// The first bin of each pair solves the same problem as the second, and so has the same C++ rival.
 const TWINS: [(&str, &str); 2] = [("hdu4674", "hdu4764"), ("poj1067", "hdu1527")];
+
+/// How a Rust file is built.
+pub const RUSTC: &str = "rustc -O --edition 2021";
 
 /// The first argument of a process that runs one side of a row.
 pub const WORK: &str = "--work";
@@ -28,7 +31,7 @@ impl Workshop {
         Ok(Workshop { root, folder })
     }
 
-    /// Runs a build tool in the checkout, unless it has a folder of its own.
+    /// Runs a build tool. It runs in the checkout, unless the `command` has been given another folder.
     fn build(&self, command: &mut Command) -> Result<()> {
         let folder = command.get_current_dir().unwrap_or(&self.root).to_owned();
         let done = command.current_dir(folder).output();
@@ -44,10 +47,15 @@ impl Workshop {
         Ok(files.iter().filter_map(|file| Some(file.file_stem()?.to_str()?.into())).collect())
     }
 
-    pub fn cases(&self, bin: &str) -> Result<Vec<PathBuf>> {
-        let mut files = entries(&self.root.join("testdata").join(bin))?;
-        files.retain(|file| file.extension().is_some_and(|extension| extension == "in"));
-        Ok(files)
+    /// The longest input among the bin's test cases.
+    pub fn longest_case(&self, bin: &str) -> Result<String> {
+        let mut inputs = Vec::new();
+        for file in entries(&self.root.join("testdata").join(bin))? {
+            if file.extension() == Some("in".as_ref()) {
+                inputs.push(fs::read_to_string(file)?);
+            }
+        }
+        inputs.into_iter().max_by_key(String::len).context("no case")
     }
 
     /// The C++ file that solves the bin's problem, if there is one.
@@ -78,16 +86,21 @@ impl Workshop {
         Ok((scanf, tuned))
     }
 
-    /// The bin's pasted Rust, and its C.
-    pub fn pasted(&self, bin: &str) -> Result<[Program; 2]> {
+    /// The bin's pasted Rust, and its C as built by each of the `compilers`.
+    pub fn pasted(&self, bin: &str, compilers: &[&str]) -> Result<Vec<Program>> {
         let file = format!("src/bin/{bin}");
-        let rust = self.compile("rustc -O --edition 2021", &self.paste(&file, "rs")?, "rust")?;
-        Ok([rust, self.compile("gcc -O2", &self.paste(&file, "c")?, "c")?])
+        let mut programs = vec![self.compile(RUSTC, &self.paste(&file, "rs")?, "rust")?];
+        let c = self.paste(&file, "c")?;
+        for (index, compiler) in compilers.iter().enumerate() {
+            programs.push(self.compile(compiler, &c, &format!("c{index}"))?);
+        }
+        Ok(programs)
     }
 
     /// Pastes the program `file`, given without its `.rs`, as a bin of a copy of the library.
     pub fn paste(&self, file: &str, extension: &str) -> Result<PathBuf> {
-        let (copy, name) = (self.folder.join("copy"), file.rsplit('/').next().unwrap_or(file));
+        let copy = self.folder.join("copy");
+        let name = file.rsplit('/').next().unwrap_or(file);
         let _ = fs::remove_dir_all(&copy);
         fs::create_dir_all(&copy)?;
         self.build(Command::new("cp").args(["-r", "src"]).arg(&copy))?;
@@ -95,16 +108,17 @@ impl Workshop {
         fs::write(copy.join("Cargo.toml"), manifest)?;
         fs::copy(self.root.join(format!("{file}.rs")), copy.join(format!("src/bin/{name}.rs")))?;
         let pasted = self.folder.join("pasted").with_extension(extension);
-        let language = if extension == "c" { "c" } else { "rust" };
+        // The ending of that file chooses the language.
         let mut paste = Command::new("cargo");
         paste.args(["run", "--manifest-path"]).arg(self.root.join("tools/paste/Cargo.toml"));
-        self.build(paste.args([name, "--lang", language, "-o"]).arg(&pasted).current_dir(copy))?;
+        self.build(paste.args([name, "-o"]).arg(&pasted).current_dir(copy))?;
         Ok(pasted)
     }
 
     /// The peak of the C file `source` under Wine, in MB above that of an empty program.
     pub fn peak_under_wine(&self, source: &Path, input: &Path) -> Result<f64> {
-        let (empty, log) = (self.folder.join("empty.c"), self.folder.join("peak"));
+        let empty = self.folder.join("empty.c");
+        let log = self.folder.join("peak");
         fs::write(&empty, "int main(void){return 0;}")?;
         let peak = |source: &Path| -> Result<f64> {
             let program = self.compile("x86_64-w64-mingw32-gcc -O2", source, "windows.exe")?;
@@ -113,18 +127,9 @@ impl Workshop {
             // Wine hangs on a pipe.
             time.stdin(File::open(input)?).stdout(Stdio::null()).stderr(Stdio::null());
             ensure!(time.status()?.success(), "{time:?} failed");
-            Ok(fs::read_to_string(&log)?.trim().parse::<f64>()? * 1024.0 / 1e6)
+            megabytes(&fs::read_to_string(&log)?)
         };
         Ok(peak(source)? - peak(&empty)?)
-    }
-
-    /// The C that was pasted last, built with other `flags`.
-    pub fn last_c(&self, flags: &str) -> Result<Program> {
-        self.compile(
-            &format!("gcc {flags}"),
-            &self.folder.join("pasted.c"),
-            flags.trim_start_matches('-'),
-        )
     }
 
     /// This program, to run one `side` of the row `name` as a process of its own.
@@ -138,6 +143,11 @@ impl Workshop {
         fs::write(&path, text)?;
         Ok(path)
     }
+}
+
+/// GNU time prints a peak in units of 1,024 bytes.
+fn megabytes(printed: &str) -> Result<f64> {
+    Ok(printed.trim().parse::<f64>()? * 1024.0 / 1e6)
 }
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -173,7 +183,8 @@ impl Program {
     pub fn answers(&self, input: &Path) -> Result<u64> {
         let mut child = self.command(input)?.stdout(Stdio::piped()).spawn()?;
         let mut stdout = child.stdout.take().context("no stdout")?;
-        let (mut hasher, mut block) = (DefaultHasher::new(), Vec::new());
+        let mut hasher = DefaultHasher::new();
+        let mut block = Vec::new();
         while stdout.by_ref().take(1 << 20).read_to_end(&mut block)? > 0 {
             hasher.write(&block);
             block.clear();
@@ -186,16 +197,10 @@ impl Program {
     pub fn peak(&self, input: &Path) -> Result<String> {
         let mut command = Command::new("time");
         command.args(["-f", "%M"]).arg(&self.file).args(&self.arguments);
-        let done = command
-            .stdin(File::open(input)?)
-            .stdout(Stdio::null())
-            .output()
-            .context("cannot run GNU time")?;
+        command.stdin(File::open(input)?).stdout(Stdio::null());
+        let done = command.output().context("cannot run GNU time")?;
         ensure!(done.status.success(), "{command:?} failed");
-        Ok(format!(
-            "{:.0} MB",
-            String::from_utf8(done.stderr)?.trim().parse::<f64>()? * 1024.0 / 1e6
-        ))
+        Ok(format!("{:.0} MB", megabytes(&String::from_utf8(done.stderr)?)?))
     }
 }
 
