@@ -4,19 +4,14 @@ mod support;
 
 use std::process::Command;
 use support::{
-    build, failure, for_each, passing, peak_kilobytes, root, run, succeed, text, under_wine,
-    Checkout, MINGW,
+    build, for_each, passing, peak_kilobytes, root, run, succeed, text, under_wine, Checkout, MINGW,
 };
 
 /// A checkout whose bin `hdu1` reads `a` and `b`, of the type `kind`, and then does `body`.
 fn program(kind: &str, body: &str, input: &str, output: &str) -> Checkout {
     let checkout = Checkout::new();
-    checkout.add_own(
-        "hdu1",
-        &format!("fn main() {{ proconio::input! {{ a: {kind}, b: {kind} }} {body} }}"),
-        input,
-        output,
-    );
+    let source = format!("fn main() {{ proconio::input! {{ a: {kind}, b: {kind} }} {body} }}");
+    checkout.add_own("hdu1", &source, input, output);
     checkout
 }
 
@@ -48,12 +43,12 @@ fn filled_arrays_are_short_and_the_stack_fits_the_program() {
     let body = "static mut BEST: [(u32, u64); 90_000] = [(7, 1 << 60); 90_000]; \
                 let mut large = [1u8; 3 << 20]; large[b] = 5; let large = std::hint::black_box(&large); \
                 unsafe { BEST[b].0 = 1; print!(\"{:?}\", (BEST[a].0, BEST[a].1 >> 59, large[a])) }";
-    passing(&mut program("usize", body, "89999 3", "(7, 2, 1)").paste(&["hdu1"]));
+    program("usize", body, "89999 3", "(7, 2, 1)").passes("hdu1");
     // Neither a module of the bin's own, nor a sort, nor `write!` counts as recursion.
     for bin in ["hdu4674", "hdu3951", "poj1704", "poj1740"] {
-        let file = support::succeed(&mut Checkout::new().paste(&[bin]));
-        let pages: u32 =
-            file.split("{\npages=").nth(1).unwrap().split(';').next().unwrap().parse().unwrap();
+        let file = succeed(&mut Checkout::new().paste(&[bin]));
+        let (_, rest) = file.split_once("{\npages=").unwrap();
+        let pages: u32 = rest.split_once(';').unwrap().0.parse().unwrap();
         assert!(pages < 32, "{bin}: {pages}");
         assert!(bin == "poj1704" || (file.contains("Why it works") && file.contains("1. ")));
     }
@@ -65,14 +60,14 @@ fn a_file_for_poj_loses_its_comment_before_it_is_refused() {
     let checkout = Checkout::new();
     let long = "1".repeat(30_000);
     checkout.add_own("poj1", &format!("// {long}\nfn main() {{}}"), "", "");
-    let file = passing(&mut checkout.paste(&["poj1"]));
+    let file = checkout.passes("poj1");
     assert!(file.starts_with("/* Generated") && file.lines().next().unwrap().ends_with("*/"));
 
     let text: String = (0..10_000).map(|number: u32| number.to_string()).collect();
     checkout.add_own("poj2", &format!("fn main() {{ print!(\"{text}\") }}"), "", &text);
-    assert!(failure(&mut checkout.paste(&["poj2"])).contains("limit of 30000"));
+    checkout.refuses("poj2", "limit of 30000");
     // Rust goes to a mirror.
-    passing(&mut checkout.paste(&["poj2", "--lang", "rust"]));
+    checkout.passes("poj2 --lang rust");
 }
 
 #[test]
@@ -84,13 +79,13 @@ fn memory_and_depth_follow_the_rust() {
                 let v = vec![b as u8; a]; print!(\"{}\", std::hint::black_box(v)[a - 1]);";
     let checkout = program("usize", body, "17000000 7", "7");
     let folder = checkout.0.path();
-    let built = build("gcc -O2", &passing(&mut checkout.paste(&["hdu1"])), folder);
+    let built = build("gcc -O2", &checkout.passes("hdu1"), folder);
     let kilobytes = peak_kilobytes(&built, &folder.join("testdata/hdu1/a.in"));
     assert!(kilobytes * 1024 < 17_000_000 * 115 / 100, "{kilobytes} K");
 
     let deep = "fn deep(n: u64) -> u64 { if n == 0 { 0 } else { let row = [n; 4]; let row = std::hint::black_box(&row); deep(n - 1) + row[3] } } \
                 print!(\"{}\", deep(a) + b);";
-    passing(&mut program("u64", deep, "100000 0", "5000050000").paste(&["hdu1"]));
+    program("u64", deep, "100000 0", "5000050000").passes("hdu1");
 }
 
 #[test]
@@ -108,8 +103,7 @@ fn the_c_says_what_it_cannot_do() {
         (endless, "its stack overflowed"),
     ];
     for_each(&bodies, |(body, reason)| {
-        let message = failure(&mut program("u8", body, "3 4", "").paste(&["hdu1"]));
-        assert!(message.contains(reason), "{message}");
+        program("u8", body, "3 4", "").refuses("hdu1", reason);
     });
 }
 
@@ -117,7 +111,9 @@ fn the_c_says_what_it_cannot_do() {
 #[ignore = "needs rust-src, gcc with -m32, MinGW, Wine and GNU time"]
 fn memory_is_never_copied_and_untouched_pages_cost_nothing() {
     let checkout = Checkout::new();
-    let (folder, input) = (checkout.0.path(), checkout.0.path().join("src/lib.rs"));
+    let folder = checkout.0.path();
+    // These programs read nothing, so any file will do.
+    let input = checkout.path("src/lib.rs");
     let empty = under_wine(&build(MINGW, "int main(void){return 0;}", folder), &input).kilobytes;
     for (name, megabytes) in [("mex", 3), ("tables", 24), ("rows", 24), ("zeros", 3), ("churn", 6)]
     {
@@ -149,14 +145,16 @@ fn windows_echoes_line_ends_and_names_a_recursion_that_is_too_deep() {
                 fn wide(n: u64) -> u8 { if n == 0 { 0 } else { let row = [1; 999]; wide(n - 1) ^ std::hint::black_box(&row)[7] } } \
                 print!(\"a\\r\\nb\\r\"); print!(\"\\n{}\\n\", wide(b)); std::hint::black_box(deep(a));";
     let checkout = program("u64", body, "9 7001", "a\nb\n1");
-    let (folder, c) = (checkout.0.path(), passing(&mut checkout.paste(&["hdu1"])));
+    let folder = checkout.0.path();
+    let c = checkout.passes("hdu1");
     let on_windows = build(MINGW, &c, folder);
     assert_eq!(
         under_wine(&on_windows, &folder.join("testdata/hdu1/a.in")).stdout,
         "a\r\nb\r\n1\r\n"
     );
     checkout.write("deep.in", "100000000 1");
-    let (input, reason) = (folder.join("deep.in"), "its recursion overflowed the system's stack");
+    let input = folder.join("deep.in");
+    let reason = "its recursion overflowed the system's stack";
     assert!(under_wine(&on_windows, &input).stderr.contains(reason));
     assert!(!run(&build("gcc -O2", &c, folder), &input).status.success());
     for compiler in ["i686-w64-mingw32-gcc -std=gnu89", "tcc", "g++ -std=c++98 -x c++"] {
@@ -179,7 +177,7 @@ fn maps_and_sets_have_the_signatures_of_std() {
 fn a_recursion_goes_70000_deep_on_linux_and_deeper_on_windows() {
     let checkout = Checkout::new();
     checkout.add("deep_memo");
-    let c = passing(&mut checkout.paste(&["deep_memo", "--lang", "c"]));
+    let c = checkout.passes("deep_memo --lang c");
     let folder = checkout.0.path();
     let input = folder.join("deep.in");
     // The lost heaps leave 0 or 2 when divided by 7.
@@ -196,7 +194,7 @@ fn a_recursion_goes_70000_deep_on_linux_and_deeper_on_windows() {
     let body = "struct Deep<'a>(&'a dyn Fn(&Deep, u64) -> u64); \
                 let deep = Deep(&|deep, n| if n == 0 { 1 } else { (deep.0)(deep, n - 1).pow(2) % 2 }); \
                 print!(\"{}\", std::hint::black_box(&deep).0(&deep, a) + b);";
-    let c = passing(&mut program("u64", body, "9 1", "2").paste(&["hdu1"]));
+    let c = program("u64", body, "9 1", "2").passes("hdu1");
     checkout.write("deep.in", "280001 1");
     assert_eq!(under_wine(&build(MINGW, &c, folder), &input).stdout, "2");
 
@@ -205,7 +203,7 @@ fn a_recursion_goes_70000_deep_on_linux_and_deeper_on_windows() {
                 impl Chain for Box<dyn Chain> { fn fmt_len(&self) -> u64 { (**self).fmt_len().pow(2) % 2 } } \
                 let chain = (0..a).fold(Box::new(()) as Box<dyn Chain>, |chain, _| Box::new(chain)); \
                 print!(\"{}\", Box::leak(chain).fmt_len() + b);";
-    let c = passing(&mut program("u64", body, "9 1", "1").paste(&["hdu1"]));
+    let c = program("u64", body, "9 1", "1").passes("hdu1");
     assert_eq!(under_wine(&build(MINGW, &c, folder), &input).stdout, "1");
 }
 
@@ -216,11 +214,13 @@ fn the_c_makes_only_the_system_calls_of_a_plain_solution() {
                 let mut all = Vec::new(); (0..a).for_each(|n| all.push(deep(n % b))); \
                 print!(\"{} {}\", all.len(), std::io::IsTerminal::is_terminal(&std::io::stdin()));";
     let checkout = program("u64", body, "9000000 3", "9000000 false");
-    let (folder, c) = (checkout.0.path(), passing(&mut checkout.paste(&["hdu1"])));
+    let folder = checkout.0.path();
+    let c = checkout.passes("hdu1");
     let plain = "#include <stdio.h>\nint main(){int a;scanf(\"%d\",&a);printf(\"%d\",a);}";
     for compiler in ["gcc -O2", "gcc -O2 -m32"] {
         let [ours, usual] = [&c, plain].map(|source| {
-            let (program, mut shell) = (build(compiler, source, folder), Command::new("sh"));
+            let program = build(compiler, source, folder);
+            let mut shell = Command::new("sh");
             shell.args([
                 "-c",
                 "strace -qq -o calls $0 <testdata/hdu1/a.in >out && cut -d'(' -f1 calls",
@@ -236,17 +236,14 @@ fn the_c_makes_only_the_system_calls_of_a_plain_solution() {
 fn the_users_text_stays_in_its_comment() {
     let ends = ["\\ \n/", "\\\t\n/", "\\\r/", "??/\n/", "\\\u{a0}\n/", "/"];
     let comments = ends.map(|end| format!("// *{end}/ no C\n")).concat();
-    passing(
-        &mut program("u8", &format!("\n{comments}print!(\"{{}}\", a + b);"), "3 4", "7")
-            .paste(&["hdu1"]),
-    );
+    program("u8", &format!("\n{comments}print!(\"{{}}\", a + b);"), "3 4", "7").passes("hdu1");
 }
 
 #[test]
 #[ignore = "needs rust-src, a C compiler and the package registry"]
 fn further_the_users_settings_for_cargo_do_not_reach_the_library() {
-    let (checkout, home) =
-        (program("u8", "print!(\"{}\", a + b);", "3 4", "7"), tempfile::tempdir().unwrap());
+    let checkout = program("u8", "print!(\"{}\", a + b);", "3 4", "7");
+    let home = tempfile::tempdir().unwrap();
     let usual = std::env::var_os("CARGO_HOME")
         .map_or(std::env::home_dir().unwrap().join(".cargo"), Into::into);
     // A new home has no library yet, but must find the registry as the usual one does.

@@ -19,6 +19,7 @@ const ENTRY: &str =
 
 #[test]
 fn the_name_link_and_samples_of_cargo_compete_are_used() {
+    // By its name alone, this bin would be for Codeforces.
     let own = Checkout::own(
         "[package.metadata.cargo-compete.bin]\n\
          cf16-k = { alias = \"k\", problem = \"https://atcoder.jp/contests/cf16/tasks/k\" }",
@@ -38,8 +39,8 @@ fn the_name_link_and_samples_of_cargo_compete_are_used() {
     own.write("testcases/k/in/more.txt", "6");
     own.write("testcases/k/out/more.txt", "2.0");
     let said = suite("{Float: {relative_error: 1e-3}}");
-    assert!(said.contains("passed 2 of 2 cases in testcases/k.yml"), "{said}");
-    assert!(said.contains("Submit to https://atcoder.jp/contests/cf16/tasks/k and"), "{said}");
+    says(&said, "passed 2 of 2 cases in testcases/k.yml");
+    says(&said, "Submit to https://atcoder.jp/contests/cf16/tasks/k and");
 }
 
 #[test]
@@ -50,11 +51,10 @@ fn the_samples_of_oj_are_used_where_they_are_those_of_one_bin() {
         own.write(&format!("{folder}/sample-1.in"), "");
         own.write(&format!("{folder}/sample-1.out"), "1");
     }
-    passing(&mut own.paste(&["mine"]));
+    own.passes("mine");
     own.write("src/bin/b/main.rs", "fn main() { print!(\"2\") }");
-    assert!(failure(&mut own.paste(&["b"])).contains("b/test/sample-1.in: line 1 should be"));
-    assert!(text(&own.paste(&["mine"]).output().unwrap().stderr)
-        .contains("The cases in test are not run"));
+    own.refuses("b", "b/test/sample-1.in: line 1 should be");
+    own.advises("mine", "The cases in test are not run");
 }
 
 #[test]
@@ -69,17 +69,14 @@ fn samples_are_run_in_every_usual_place_and_named_in_any_other() {
     };
     for folder in ["contest/one/tests", "a/tests", "task/test", "tests/a", "contest/test/a"] {
         let own = with_case(&format!("{folder}/sample-1.in"));
-        says(&failure(&mut own.paste(&["task"])), "sample-1.in: line 1 should be \"2\"");
-        says(&advice(&mut own.paste(&["b"])), "no case was found");
+        own.refuses("task", "sample-1.in: line 1 should be \"2\"");
+        own.advises("b", "no case was found");
     }
     for input in
         ["tests/1.in", "tests_abc1_a/1.in", "abc1/a/tests/1.in", "a/test/in1.txt", "test/in/1.txt"]
     {
         let folder = input.rsplit_once('/').unwrap().0;
-        says(
-            &advice(&mut with_case(input).paste(&["task"])),
-            &format!("The cases in {folder} are not run"),
-        );
+        with_case(input).advises("task", &format!("The cases in {folder} are not run"));
     }
 }
 
@@ -114,9 +111,9 @@ fn an_input_with_no_output_must_not_crash_and_backups_are_skipped() {
 
     own.write("testcases/a.yml", "cases: [{in: '1', out: '1'}, {in: '2', out: ~}, {in: '3'}]");
     own.write("testcases/a/in/more.txt", "4");
-    says(&advice(&mut own.paste(&["a"])), "passed 1 of 1 cases, and did not crash on 4 more");
+    own.advises("a", "passed 1 of 1 cases, and did not crash on 4 more");
     own.write("test/random.in", "no number");
-    says(&failure(&mut own.paste(&["a"])), "random.in: it ended with");
+    own.refuses("a", "random.in: it ended with");
 }
 
 #[test]
@@ -124,7 +121,7 @@ fn the_older_metadata_of_cargo_compete_is_read() {
     let link = "https://atcoder.jp/contests/abc1/tasks/abc1_a";
     for problem in [format!("{link:?}"), format!("{{ platform = \"atcoder\", url = {link:?} }}")] {
         let own = contest(&format!("a = {{ name = \"abc1-a\", problem = {problem} }}"));
-        says(&advice(&mut own.paste(&["a"])), "testcases/a.yml does not exist");
+        own.advises("a", "testcases/a.yml does not exist");
         own.write("testcases/a.yml", "cases: [{in: '1', out: '1'}]");
         let said = advice(&mut own.paste(&["abc1-a"]));
         says(&said, "passed 1 of 1");
@@ -141,7 +138,7 @@ fn the_system_tests_of_cargo_compete_are_run_or_missed() {
         "type: Batch\nmatch: Lines\ncases: []\nextend:\n  - type: SystemTestCases",
     );
     let mut paste = own.paste(&["a"]);
-    paste.env("XDG_CACHE_HOME", own.0.path().join("cache"));
+    paste.env("XDG_CACHE_HOME", own.path("cache"));
     says(&advice(&mut paste), "`cargo compete test a` downloads them");
     let folder = "cache/cargo-compete/system-test-cases/atcoder.jp/contests/abc1/tasks/abc1_a";
     own.write(&format!("{folder}/in/hand.txt"), "1");
@@ -156,7 +153,8 @@ fn each_case_is_compared_by_its_own_match_and_a_checker_is_named() {
         own.write("testcases/a.yml", text);
         own.paste(&["a"])
     };
-    let (close, checker) = ("{Float: {absolute_error: 0.1}}", "{Checker: {cmd: x, shell: Bash}}");
+    let close = "{Float: {absolute_error: 0.1}}";
+    let checker = "{Checker: {cmd: x, shell: Bash}}";
     let case = |setting: &str| format!("cases: [{{in: '1', out: '1.05', match: {setting}}}]");
     passing(&mut suite(&format!("match: Lines\n{}", case(close))));
     says(&failure(&mut suite(&format!("match: {close}\n{}", case("Lines")))), "should be");

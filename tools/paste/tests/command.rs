@@ -3,15 +3,11 @@
 mod support;
 
 use std::fs;
-use support::{failure, for_each, passing, paste, root, succeed, text, Checkout};
-
-fn pasted(arguments: &[&str]) -> String {
-    succeed(paste(&root()).args(arguments).args(["--lang", "rust", "--no-check"]))
-}
+use support::{advice, failure, for_each, paste, root, says, succeed, text, Checkout};
 
 #[test]
 fn the_bin_comes_first_and_then_only_the_proofs_and_code_that_it_reaches() {
-    let file = pasted(&["poj2234"]);
+    let file = succeed(paste(&root()).args(["poj2234", "--lang", "rust", "--no-check"]));
     let order =
         ["fn main()", "mod games", "A position is lost exactly when", "fn nim_sum", "mod judge"];
     assert!(order.map(|words| file.find(words).expect(words)).is_sorted());
@@ -32,7 +28,7 @@ fn rules_carry_only_the_question_that_they_are_asked() {
             "stone_games::games::search::{start}|at: usize, to| (0..at).for_each(|at| to.go(at)))"
         );
         checkout.add_own(&name, &format!("fn main() {{ drop({game}.{question}(3)) }}"), "", "");
-        let file = passing(&mut checkout.paste(&[&name]));
+        let file = checkout.passes(&name);
         let carried = questions.map(|question| file.contains(&format!("fn {question}(&mut")));
         assert_eq!(carried, questions.map(|other| other == *question));
         assert!(file.len() < 36_000, "{name}: {}", file.len());
@@ -43,9 +39,9 @@ fn rules_carry_only_the_question_that_they_are_asked() {
 fn each_judge_has_its_own_limit() {
     let checkout = Checkout::new();
     checkout.add_own("abc1_a", &format!("fn main() {{ \"{}\"; }}", "1".repeat(100_000)), "", "");
-    passing(&mut checkout.paste(&["abc1_a"]));
+    checkout.passes("abc1_a");
     checkout.add_own("luogu_p1", &format!("fn main() {{ \"{}\"; }}", "1".repeat(52_000)), "", "");
-    assert!(failure(&mut checkout.paste(&["luogu_p1"])).contains("limit of 50000"));
+    checkout.refuses("luogu_p1", "limit of 50000");
 }
 
 #[test]
@@ -53,7 +49,7 @@ fn the_file_goes_to_stdout_or_a_file_and_the_advice_to_stderr() {
     let done = paste(&root().join("src")).arg("cf594a").output().unwrap();
     let said = text(&done.stderr);
     let start = format!("cf594a: {} bytes; compiled, and passed 2 of 2 cases", done.stdout.len());
-    assert!(said.contains(&format!("{start} in testdata/cf594a, the slowest in ")), "{said}");
+    says(&said, &format!("{start} in testdata/cf594a, the slowest in "));
     assert!(
         said.ends_with("/problem/594/A and choose Rust 1.89 (edition 2021 or 2024).\n"),
         "{said}"
@@ -69,12 +65,13 @@ fn the_file_goes_to_stdout_or_a_file_and_the_advice_to_stderr() {
 
 #[test]
 fn only_the_tools_own_file_is_replaced_and_its_name_chooses_the_language() {
-    let (checkout, source) = (Checkout::new(), "fn main() { print!(\"1 2\") }");
-    let read = |file: &str| fs::read_to_string(checkout.0.path().join(file)).unwrap();
+    let checkout = Checkout::new();
+    let source = "fn main() { print!(\"1 2\") }";
+    let read = |file: &str| fs::read_to_string(checkout.path(file)).unwrap();
     checkout.add_own("hdu1", source, "", "1 2");
     checkout.write("a.rs", "");
     for _ in 0..2 {
-        passing(&mut checkout.paste(&["hdu1", "-o", "a.rs"]));
+        checkout.passes("hdu1 -o a.rs");
         assert!(read("a.rs").starts_with("#![allow"));
         checkout.write("a.rs", &read("a.rs").replace('\n', "\r\n"));
     }
@@ -87,12 +84,11 @@ fn only_the_tools_own_file_is_replaced_and_its_name_chooses_the_language() {
     let others = ["src/bin/hdu1.rs", "testdata/hdu1/a.out", "edited.rs", "longer.rs"];
     for file in others.into_iter().chain(blanks.map(|(file, _)| file)) {
         let before = read(file);
-        assert!(failure(&mut checkout.paste(&["hdu1", "-o", file])).contains("it is left whole"));
+        checkout.refuses(&format!("hdu1 -o {file}"), "it is left whole");
         assert_eq!(read(file), before);
     }
     for (file, language) in [("b.rs", "c"), ("b.c", "rust"), ("b.CPP", "rust")] {
-        let message = failure(&mut checkout.paste(&["hdu1", "-o", file, "--lang", language]));
-        assert!(message.contains("--lang disagrees"), "{message}");
+        checkout.refuses(&format!("hdu1 -o {file} --lang {language}"), "--lang disagrees");
     }
 }
 
@@ -101,15 +97,15 @@ fn only_editions_that_compiled_are_advised() {
     let checkout = Checkout::new();
     // `gen` is a keyword since 2024.
     let source = "fn main() { let gen = 1; println!(\"{gen}\"); }";
-    ["cf1a", "luogu_p1"].iter().for_each(|name| checkout.add_own(name, source, "", "1"));
-    let advice = text(&checkout.paste(&["cf1a"]).output().unwrap().stderr);
-    assert!(advice.ends_with("(edition 2021).\n"), "{advice}");
-    assert!(
-        failure(&mut checkout.paste(&["luogu_p1"])).contains("does not compile as edition 2024")
-    );
+    for name in ["cf1a", "luogu_p1"] {
+        checkout.add_own(name, source, "", "1");
+    }
+    let said = advice(&mut checkout.paste(&["cf1a"]));
+    assert!(said.ends_with("(edition 2021).\n"), "{said}");
+    checkout.refuses("luogu_p1", "does not compile as edition 2024");
     let pattern = "fn main() { [1].iter().enumerate().find(|(_, &x)| x == 1); }";
     checkout.add_own("abc1_a", pattern, "", "");
-    assert!(failure(&mut checkout.paste(&["abc1_a"])).contains("as edition 2024"));
+    checkout.refuses("abc1_a", "as edition 2024");
 }
 
 #[test]
@@ -117,7 +113,7 @@ fn the_judge_is_known_by_any_comment_at_the_top_or_said_to_be_unknown() {
     let checkout = Checkout::new();
     checkout.write("testdata/a/1.in", "");
     checkout.write("testdata/a/1.ans", "1");
-    for (top, advice) in [
+    for (top, words) in [
         (
             "// see https://example.org\n/* https://atcoder.jp/x */",
             "Submit to https://atcoder.jp/x and choose Rust 1.89 (edition 2024).",
@@ -126,8 +122,9 @@ fn the_judge_is_known_by_any_comment_at_the_top_or_said_to_be_unknown() {
         ("// https://example.org/1", "The judge is not one that this tool knows"),
     ] {
         checkout.write("src/bin/a.rs", &format!("{top}\nfn main() {{ print!(\"1\") }}"));
-        let said = text(&checkout.paste(&["a"]).output().unwrap().stderr);
-        assert!(said.contains("passed 1 of 1") && said.contains(advice), "{said}");
+        let said = advice(&mut checkout.paste(&["a"]));
+        says(&said, "passed 1 of 1");
+        says(&said, words);
     }
 }
 
@@ -137,7 +134,7 @@ fn an_unused_import_never_stops_a_paste() {
     let source = "#[macro_use] extern crate maplit;\nuse num::{self, integer::*};\nuse superslice::Ext as _;\n\
                   use itertools::{structs::*, Itertools};\nfn main() { print!(\"{}\", [1, 2].iter().join(\"\")) }";
     checkout.add_own("a", source, "", "12");
-    passing(&mut checkout.paste(&["a"]));
+    checkout.passes("a");
 }
 
 #[test]
@@ -150,10 +147,8 @@ fn with_no_name_the_bins_are_listed() {
 #[test]
 fn an_unknown_name_gets_the_known_ones() {
     let message = failure(paste(&root()).arg("hdu9"));
-    assert!(
-        message.contains("no bin is named hdu9") && message.contains("hdu1527, hdu1536"),
-        "{message}"
-    );
+    says(&message, "no bin is named hdu9");
+    says(&message, "hdu1527, hdu1536");
 }
 
 #[test]
@@ -164,8 +159,7 @@ fn a_bin_may_be_a_folder() {
     let part = "pub fn run() { use proconio::read_value; println!(\"{:?}\", \
                 (read_value!([u8; 2]), stone_games::games::search::graphs::draws::solve(1, &[]))); }";
     checkout.write("src/bin/parts/part.rs", part);
-    let done = checkout.paste(&["parts"]).output().unwrap();
-    assert!(text(&done.stderr).contains("compiled but not run"), "{}", text(&done.stderr));
+    checkout.advises("parts", "compiled but not run");
 }
 
 #[test]
@@ -192,8 +186,7 @@ fn what_has_no_stand_in_is_named() {
         ("fn main() {\n let = }", "odd.rs:2"),
     ] {
         checkout.write("src/bin/odd.rs", source);
-        let message = failure(&mut checkout.paste(&["odd"]));
-        assert!(message.contains(named), "{message}");
+        checkout.refuses("odd", named);
     }
 }
 
@@ -210,14 +203,13 @@ fn a_wrong_or_oversized_file_is_not_printed() {
         (format!("\"{}\";", "\n".repeat(40_000)), "CRLF line ends"),
     ] {
         checkout.write("src/bin/wrong.rs", &format!("fn main() {{ {main} }}"));
-        let message = failure(&mut checkout.paste(&["wrong", "-o", "file.rs"]));
-        assert!(message.contains(reason), "{message}");
-        assert!(!checkout.0.path().join("file.rs").exists());
+        checkout.refuses("wrong -o file.rs", reason);
+        assert!(!checkout.path("file.rs").exists());
     }
     checkout.add_own("wrong", "fn main() { print!(\"2\") }", "", "1");
     assert!(succeed(&mut checkout.paste(&["wrong", "--no-check"])).contains("fn main"));
     checkout.write("testdata/wrong/a.out", "2 \r\n\r\n");
-    passing(&mut checkout.paste(&["wrong"]));
+    checkout.passes("wrong");
 }
 
 #[test]
@@ -226,14 +218,9 @@ fn a_missing_library_source_is_added_or_explained() {
     let checkout = Checkout::new();
     let folder = checkout.0.path();
     let run = || {
-        failure(
-            checkout
-                .paste(&["hdu1527"])
-                .env("RUSTC", folder.join("rustc"))
-                .env("PATH", folder)
-                .env("CARGO", folder.join("cargo"))
-                .env("CARGO_HOME", folder),
-        )
+        let mut command = checkout.paste(&["hdu1527"]);
+        command.env("RUSTC", folder.join("rustc")).env("CARGO", folder.join("cargo"));
+        failure(command.env("PATH", folder).env("CARGO_HOME", folder))
     };
     checkout.script("rustc", "[ \"$1\" = -vV ] && echo rustc 0.1 || echo $PWD/toolchains/old");
     let metadata = format!("[ $1 = metadata ] && exec {} \"$@\"", env!("CARGO"));
@@ -242,12 +229,9 @@ fn a_missing_library_source_is_added_or_explained() {
     fs::create_dir_all(folder.join("toolchains/old/lib/rustlib/src/rust")).unwrap();
     checkout.script("rustup", "echo \"$@\" > toolchains/old/lib/rustlib/src/rust/library");
     let refusal = run();
-    assert!(
-        refusal.contains("rustc 0.1 could not build")
-            && refusal.contains("unknown flag")
-            && refusal.contains("registry"),
-        "{refusal}"
-    );
+    says(&refusal, "rustc 0.1 could not build");
+    says(&refusal, "unknown flag");
+    says(&refusal, "registry");
     let added =
         fs::read_to_string(folder.join("toolchains/old/lib/rustlib/src/rust/library")).unwrap();
     assert_eq!(added, "component add rust-src --toolchain old\n");
@@ -264,7 +248,7 @@ fn the_guides_bin_passes_the_guides_case() {
         let block = guide.split_once(&format!("`{file}`")).unwrap().1.split("```").nth(1).unwrap();
         checkout.write(file, block.split_once('\n').unwrap().1);
     }
-    passing(&mut checkout.paste(&["abc059_d"]));
+    checkout.passes("abc059_d");
 }
 
 #[test]

@@ -12,13 +12,13 @@ fn the_real_crates_can_be_kept() {
                   stone_games::judge::one_case(|source, out| {\n\
                   proconio::input! { from source, n: u8 }\nout.line((0..n).powerset().count())\n})\n}";
     checkout.add_own("abc1_a", source, "3", "8");
-    let file = passing(&mut checkout.paste(&["abc1_a", "--keep-crates"]));
+    let file = checkout.passes("abc1_a --keep-crates");
     assert!(!file.contains("mod proconio") && !file.contains("mod itertools"));
 }
 
 #[test]
 fn crates_are_not_kept_for_a_judge_that_has_none() {
-    says(&failure(&mut Checkout::new().paste(&["cf594a", "--keep-crates"])), "has no crates");
+    Checkout::new().refuses("cf594a --keep-crates", "has no crates");
 }
 
 #[test]
@@ -34,22 +34,20 @@ fn other_crates_are_kept_or_named() {
         "1",
     );
     own.add_own("abc1_b", "fn main() { print!(\"{}\", extra::ONE) }", "", "1");
-    assert!(failure(&mut own.paste(&["abc1_a"]))
-        .contains("this judge has crates of its own: add --keep-crates"));
+    own.refuses("abc1_a", "this judge has crates of its own: add --keep-crates");
     own.write(".cargo/config.toml", "build.target = \"wasm32-unknown-unknown\"");
     let new_layout = [("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true"), ("RUSTC_BOOTSTRAP", "1")];
     passing(own.paste(&["abc1_a", "--keep-crates"]).envs(new_layout));
-    assert!(failure(&mut own.paste(&["abc1_b", "--keep-crates"]))
-        .contains("extra is a second library by path"));
+    own.refuses("abc1_b --keep-crates", "extra is a second library by path");
 }
 
-// This test and that of git count what is compiled. Their bins have no known judge, whose version of Rust
-// would build the crates again if rustup had it.
+// This test, and the one of a git dependency, count what cargo compiles. So their bins are for no known
+// judge. Otherwise, if rustup had that judge's version of Rust, the crates would be built twice.
 #[test]
 fn only_what_the_bin_uses_is_built_and_cargos_own_work_is_reused() {
     let own = Checkout::own("either = \"1\"\nglob = \"0.3\"");
     own.write(".cargo/config.toml", "build.target-dir = \"shared\"");
-    let [folder, shared] = ["target", "shared"].map(|name| own.0.path().join(name));
+    let [folder, shared] = ["target", "shared"].map(|name| own.path(name));
     let paste =
         |name: &str| advice(own.paste(&[name, "--keep-crates"]).env_remove("CARGO_TARGET_DIR"));
     // A variable is no use of the crate of its name.
@@ -77,7 +75,7 @@ fn a_kept_proconio_takes_all_of_stdin_as_it_does_on_the_judge() {
         "stone_games::proconio::read_value!(u8); print!(\"{}\", std::io::stdin().lines().count());";
     let input = "1\n".repeat(100_000);
     own.add_own("abc1_a", &format!("fn main() {{ {main} }}"), &input, "0");
-    passing(&mut own.paste(&["abc1_a", "--keep-crates"]));
+    own.passes("abc1_a --keep-crates");
 }
 
 #[test]
@@ -90,7 +88,7 @@ fn a_renamed_crate_compiles_under_the_name_that_the_judge_gives_it() {
         "[*]",
     );
     let file = passing(own.paste(&["abc1_a", "--keep-crates"]).env("CARGO_TARGET_DIR", "target"));
-    let library = own.0.path().join("target/debug/libglob.rlib");
+    let library = own.path("target/debug/libglob.rlib");
     build(
         &format!("rustc --edition 2024 --extern glob={}", library.display()),
         &file,
@@ -135,8 +133,7 @@ fn further_a_version_that_is_the_cause_is_named() {
     }
     let old = std::env::var("OLD_RUSTC").expect("OLD_RUSTC must be the path of rustc 1.70");
     // In this home, rustup does not have the judge's version either.
-    let settings =
-        [("RUSTC", old), ("RUSTUP_HOME", own.0.path().join("rustup").display().to_string())];
+    let settings = [("RUSTC", old), ("RUSTUP_HOME", own.path("rustup").display().to_string())];
     let message = failure(Checkout::new().paste(&["abc297_g"]).envs(settings));
-    assert!(message.contains("Rust 1.70.0 is too old"), "{message}");
+    says(&message, "Rust 1.70.0 is too old");
 }

@@ -23,7 +23,7 @@ fn a_template_takes_the_branch_of_its_judge() {
     let folder = checkout.0.path();
     for name in ["cf1a", "loj1", "unknown"] {
         checkout.add_own(name, TEMPLATE, "1 2 3", "3");
-        let file = passing(&mut checkout.paste(&[name]));
+        let file = checkout.passes(name);
         let program = build("rustc --edition 2021 --cfg ONLINE_JUDGE", &file, folder);
         assert_eq!(text(&run(&program, &folder.join("testdata/cf1a/a.in")).stdout), "3\n");
     }
@@ -40,7 +40,7 @@ fn a_template_takes_the_branch_of_its_judge() {
 fn c_is_made_from_the_branch_for_the_judge() {
     let checkout = Checkout::new();
     checkout.add_own("hdu1", TEMPLATE, "1 2 3", "3");
-    passing(&mut checkout.paste(&["hdu1"]));
+    checkout.passes("hdu1");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_program_may_read_the_path_by_which_rustc_is_found() {
         "",
         "true",
     );
-    passing(&mut checkout.paste(&["a"]));
+    checkout.passes("a");
 }
 
 #[test]
@@ -76,9 +76,11 @@ fn a_file_may_be_included_in_a_branch_that_the_judge_does_not_take() {
     let checkout = Checkout::new();
     let source =
         "fn main() { #[cfg(not(ONLINE_JUDGE))] print!(\"{}\", include_str!(\"cf1a.rs\")); }";
-    ["cf1a", "abc1_a"].iter().for_each(|name| checkout.add_own(name, source, "", ""));
-    passing(&mut checkout.paste(&["cf1a"]));
-    says(&failure(&mut checkout.paste(&["abc1_a"])), "`include_str!` reads a file");
+    for name in ["cf1a", "abc1_a"] {
+        checkout.add_own(name, source, "", "");
+    }
+    checkout.passes("cf1a");
+    checkout.refuses("abc1_a", "`include_str!` reads a file");
 }
 
 #[test]
@@ -108,14 +110,16 @@ const UNIX_ONLY: &str =
 #[cfg(unix)]
 fn code_for_unix_is_not_passed_for_a_judge_on_windows() {
     let checkout = Checkout::new();
-    ["cf1a", "abc1_a"].iter().for_each(|name| checkout.add_own(name, UNIX_ONLY, "", ""));
+    for name in ["cf1a", "abc1_a"] {
+        checkout.add_own(name, UNIX_ONLY, "", "");
+    }
     // Either the target must be added, or the file does not compile for it.
-    says(&failure(&mut checkout.paste(&["cf1a"])), "x86_64-pc-windows-msvc");
-    passing(&mut checkout.paste(&["abc1_a"]));
+    checkout.refuses("cf1a", "x86_64-pc-windows-msvc");
+    checkout.passes("abc1_a");
 
     // This compiles on Unix only.
     checkout.add_own("cf1a", "#[cfg(any(test, unix))] fn main() {}", "", "");
-    says(&failure(&mut checkout.paste(&["cf1a"])), "x86_64-pc-windows-msvc");
+    checkout.refuses("cf1a", "x86_64-pc-windows-msvc");
 }
 
 #[test]
@@ -124,7 +128,7 @@ fn a_comment_or_a_module_of_ones_own_names_no_system() {
     let source = "// No cfg(unix), and no std::os::unix::io.\n\
                   mod windows { pub fn slide() {} }\nfn main() { windows::slide() }";
     checkout.add_own("cf1a", source, "", "");
-    passing(&mut checkout.paste(&["cf1a"]));
+    checkout.passes("cf1a");
 }
 
 #[test]
@@ -150,13 +154,15 @@ fn a_file_for_an_unknown_judge_keeps_what_any_branch_needs() {
                   #[cfg(not(ONLINE_JUDGE))] wythoff::outcome(1, 2);\n\
                   #[cfg(atcoder)] let _ = Outcome::Win;\n}";
     let checkout = Checkout::new();
-    ["a", "cf1a"].iter().for_each(|name| checkout.add_own(name, source, "", "3"));
-    let file = passing(&mut checkout.paste(&["a"]));
+    for name in ["a", "cf1a"] {
+        checkout.add_own(name, source, "", "3");
+    }
+    let file = checkout.passes("a");
     for flag in ["--cfg=ONLINE_JUDGE", "--cfg=atcoder", "-O"] {
         build(&format!("rustc --edition 2021 {flag}"), &file, checkout.0.path());
     }
     assert!(!file.contains("fn winning_moves"));
-    assert!(!passing(&mut checkout.paste(&["cf1a"])).contains("mod wythoff"));
+    assert!(!checkout.passes("cf1a").contains("mod wythoff"));
 }
 
 /// The tool, with a rustup that has at most one `toolchain`: its name, and the path of its rustc.
@@ -167,7 +173,7 @@ fn with_rustup(checkout: &Checkout, bin: &str, toolchain: Option<(&str, &str)>) 
         "case \"$*\" in\n'toolchain list') echo '{name} (default)';;\n\
          'which rustc --toolchain {name}') echo '{rustc}';;\n*) exit 1;;\nesac"
     );
-    let folder = checkout.0.path().join(bin);
+    let folder = checkout.path(bin);
     checkout.script(&format!("{bin}/rustup"), &script);
     let mut command = checkout.paste(&[bin]);
     command.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
@@ -185,9 +191,12 @@ fn a_call_that_is_newer_than_the_judges_rust_is_refused_whatever_the_lints() {
         let top = if top.is_empty() { String::new() } else { format!("#![{top}]\n") };
         let source =
             format!("{top}fn main() {{ print!(\"{{}}\", 17u64.isqrt() + 1000000 - 1000000) }}");
-        ["cses1", "cf1a"].iter().for_each(|name| checkout.add_own(name, &source, "", "4"));
+        for name in ["cses1", "cf1a"] {
+            checkout.add_own(name, &source, "", "4");
+        }
         let message = failure(&mut with_rustup(&checkout, "cses1", None));
-        assert!(message.contains("the judge's Rust 1.75") && message.contains("1.84"), "{message}");
+        says(&message, "the judge's Rust 1.75");
+        says(&message, "1.84");
         passing(&mut with_rustup(&checkout, "cf1a", None));
         checkout.add_own("cses1", &source.replace("17u64.isqrt()", "4"), "", "4");
         let said = advice(&mut with_rustup(&checkout, "cses1", None));

@@ -17,8 +17,8 @@ fn a_library_may_have_a_prelude_and_a_println_of_its_own() {
                   use mine::prelude::*;\nfn main() { input! { n: u8 } println!(\"{n}\"); inner::show(iproduct!(0..n, 0..n).count()) }";
     own.add_own("a", source, "3", "<3>\n<9>");
     own.add_own("b", "fn main() { println!(\"1\") }", "", "1");
-    passing(&mut own.paste(&["a"]));
-    passing(&mut own.paste(&["b"]));
+    own.passes("a");
+    own.passes("b");
 }
 
 #[test]

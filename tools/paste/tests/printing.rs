@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::{failure, for_each, passing, Checkout};
+use support::{failure, for_each, Checkout};
 
 #[test]
 fn the_line_that_prints_is_named() {
@@ -50,7 +50,7 @@ fn a_module_of_the_crates_own_library_is_followed() {
     own.write("src/words.rs", "/// # Use\n/// Anywhere.\npub fn no() { println!(\"No\") }");
     let case = "|_, out| { mine::words::no(); out.line(1) }";
     own.write("src/bin/a.rs", &format!("fn main() {{ stone_games::judge::one_case({case}) }}"));
-    assert!(failure(&mut own.paste(&["a"])).contains("words.rs:3: `println!`"));
+    own.refuses("a", "words.rs:3: `println!`");
 }
 
 #[test]
@@ -70,6 +70,6 @@ fn printing_that_keeps_its_order_is_pasted() {
         fn solve(source: &mut Input, _out: &mut Output) -> Case { (1..=source.number() + 1).for_each(say); Ok(()) }";
     for_each(&programs, |(name, main)| {
         checkout.add_own(name, &format!("{items} fn main() {{ {main} }}"), "2", "1\n2\n3\n");
-        passing(&mut checkout.paste(&[name]));
+        checkout.passes(name);
     });
 }

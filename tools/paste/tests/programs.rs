@@ -4,19 +4,22 @@ mod support;
 
 use stone_games_paste::cases::{Case, Comparison};
 use stone_games_paste::check;
-use support::{cargo_build, examples, failure, for_each, passing, paste, project, root};
-use support::{succeed, Checkout};
+use support::{
+    cargo_build, examples, failure, for_each, passing, paste, project, root, succeed, Checkout,
+};
 
 #[test]
 fn each_pastes_as_rust() {
-    let (checkout, built) =
-        (Checkout::new(), cargo_build(&["--package", "stone-games-paste", "--examples"]));
-    examples().iter().for_each(|name| checkout.add(name));
+    let checkout = Checkout::new();
+    let built = cargo_build(&["--package", "stone-games-paste", "--examples"]);
+    for name in &examples() {
+        checkout.add(name);
+    }
     for_each(&examples(), |name| {
         let file = |end: &str| root().join(format!("tools/paste/examples/{name}.{end}"));
         let case = Case::of_files(file("in"), Some(file("out")), Comparison::Lines);
         check::one(&case, &built.join("examples").join(name), None).unwrap();
-        assert!(!passing(&mut checkout.paste(&[name])).contains("#[test]"));
+        assert!(!checkout.passes(name).contains("#[test]"));
     });
 }
 
@@ -24,7 +27,9 @@ fn each_pastes_as_rust() {
 #[ignore = "needs rust-src and a C compiler"]
 fn further_each_pastes_as_c_or_is_told_why_not() {
     let checkout = Checkout::new();
-    examples().iter().for_each(|name| checkout.add(name));
+    for name in &examples() {
+        checkout.add(name);
+    }
     for_each(&examples(), |name| {
         let mut command = checkout.paste(&[name, "--lang", "c"]);
         match name.as_str() {
@@ -60,7 +65,7 @@ fn further_the_examples_of_rules_paste_in_both_languages() {
         let [input, output] =
             ["in", "out"].map(|end| read(format!("testdata/{name}/sample.{end}")));
         checkout.add_own(name, &read(format!("{name}.rs")), &input, &output);
-        passing(&mut checkout.paste(&[name]));
+        checkout.passes(name);
         // The judge of cf859c takes Rust, and has too low a limit for its C.
         if *name != "cf859c" {
             passing(&mut checkout.paste(&[name, "--lang", "c"]));

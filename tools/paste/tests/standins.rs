@@ -111,7 +111,8 @@ fn itertools_gives_the_same() {
     }
 }
 
-/// What an adaptor has taken from its source after each item, and what it counts of the rest.
+/// How lazy an adaptor is: how many items it has taken from its source at the start, and after each of
+/// its first `$steps` items. Then, the `count` of what it has left.
 macro_rules! trace {
     ($length:expr, $steps:expr, |$items:ident| $adaptor:expr) => {{
         let taken = std::cell::Cell::new(0);
@@ -128,7 +129,9 @@ macro_rules! trace {
 fn itertools_is_as_lazy() {
     let mut random = random::Random(1);
     for _ in 0..300 {
-        let (length, size, steps) = (random.below(7), random.below(5), random.below(30));
+        let length = random.below(7);
+        let size = random.below(5);
+        let steps = random.below(30);
         same! {
             use itertools::{Itertools};
             trace!(length, steps, |items| items.combinations(size));

@@ -6,7 +6,7 @@ mod support;
 use itertools::iproduct;
 use std::fs;
 use stone_games_paste::c::translate;
-use support::{build_c, random::Random, run};
+use support::{build, random::Random, run, says, C_COMPILERS};
 
 const EDGES: [u64; 22] = [
     0,
@@ -59,8 +59,8 @@ fn module(functions: &str, code: &str) -> Vec<u8> {
 /// What the module prints under wasmi, and whether it ends without a trap.
 fn interpret(wasm: &[u8]) -> (Vec<u8>, bool) {
     let engine = wasmi::Engine::default();
-    let (mut store, mut linker) =
-        (wasmi::Store::new(&engine, Vec::new()), wasmi::Linker::new(&engine));
+    let mut store = wasmi::Store::new(&engine, Vec::new());
+    let mut linker = wasmi::Linker::new(&engine);
     let write = |mut caller: wasmi::Caller<'_, Vec<u8>>, _: u32, at: u32, length: u32| {
         let memory = caller.get_export("memory").unwrap().into_memory().unwrap();
         let (bytes, printed) = memory.data_and_store_mut(&mut caller);
@@ -78,20 +78,22 @@ fn interpret(wasm: &[u8]) -> (Vec<u8>, bool) {
 /// Checks that the C does what wasmi does, under every compiler. Returns whether it finished.
 #[track_caller]
 fn check(name: &str, functions: &str, code: &str) -> bool {
-    let (wasm, folder) = (module(functions, code), tempfile::tempdir().unwrap());
+    let wasm = module(functions, code);
+    let folder = tempfile::tempdir().unwrap();
     let (expected, finished) = interpret(&wasm);
     assert!(!expected.is_empty(), "{name} prints nothing");
     let input = folder.path().join("input");
     fs::write(&input, "").unwrap();
-    for program in build_c(&translate(&wasm).unwrap(), folder.path()) {
-        let done = run(&program, &input);
+    let c = translate(&wasm).unwrap();
+    for compiler in C_COMPILERS {
+        let done = run(&build(compiler, &c, folder.path()), &input);
         let mut pairs = expected.chunks(8).zip(done.stdout.chunks(8)).enumerate();
-        assert_eq!(pairs.find(|(_, pair)| pair.0 != pair.1), None, "{name} as {program:?}");
+        assert_eq!(pairs.find(|(_, pair)| pair.0 != pair.1), None, "{name} by {compiler}");
         let status = if finished { 0 } else { 101 };
         assert_eq!(
             (done.stdout.len(), done.status.code()),
             (expected.len(), Some(status)),
-            "{name} as {program:?}"
+            "{name} by {compiler}"
         );
     }
     finished
@@ -104,11 +106,8 @@ fn constant(kind: &str, value: u64) -> String {
 /// Runs `body` for every pair of edge values in the locals `$a` and `$b`, read from memory so
 /// that no compiler folds them. Returns the function `$pairs`.
 fn for_all_pairs(kind: &str, body: &str) -> String {
-    let bytes: String = EDGES
-        .iter()
-        .flat_map(|edge| edge.to_le_bytes())
-        .map(|byte| format!("\\{byte:02x}"))
-        .collect();
+    let bytes = EDGES.iter().flat_map(|edge| edge.to_le_bytes());
+    let bytes: String = bytes.map(|byte| format!("\\{byte:02x}")).collect();
     let size = 8 * EDGES.len();
     format!(
         r#"(data (i32.const 256) "{bytes}")
@@ -130,17 +129,17 @@ fn instructions_with_two_operands() {
         for name in ARITHMETIC.iter().chain(&DIVISIONS).chain(&COMPARISONS) {
             let printer = if COMPARISONS.contains(name) { "i32" } else { kind };
             // Constant operands take other routes through the translator.
-            let constants = EDGES.iter().map(|&edge| constant(kind, edge));
-            let seconds = constants
-                .clone()
-                .chain(["(local.get $b)".into()])
-                .map(|b| ("(local.get $a)".to_string(), b));
-            for (a, b) in seconds.chain(constants.step_by(3).map(|a| (a, "(local.get $b)".into())))
-            {
+            let [local_a, local_b] = ["(local.get $a)", "(local.get $b)"];
+            let constants = EDGES.map(|edge| constant(kind, edge));
+            let mut operands = vec![(local_a, local_b)];
+            operands.extend(constants.iter().map(|b| (local_a, b.as_str())));
+            operands.extend(constants.iter().step_by(3).map(|a| (a.as_str(), local_b)));
+            for (a, b) in operands {
                 let print = format!("(call ${printer} ({kind}.{name} {a} {b}))");
                 let least = constant(kind, if kind == "i32" { 1 << 31 } else { 1 << 63 });
                 let overflows =
                     format!("(i32.and ({kind}.eq {a} {least}) ({kind}.eq {b} ({kind}.const -1)))");
+                // A division that would trap is skipped.
                 body += &match *name {
                     "div_s" => format!(
                         "(if (i32.eqz (i32.or ({kind}.eqz {b}) {overflows})) (then {print}))"
@@ -256,12 +255,13 @@ fn traps_stop_the_program() {
 }
 
 /// A random `i32` expression in which side effects happen while other values wait on the stack.
-/// Each of the `labels` blocks around it takes an `i32`, and so does the function.
+/// It lies within `labels` blocks, and may branch out of any of them, or of the function, with an `i32`.
 fn expression(random: &mut Random, depth: u32, labels: u64) -> String {
-    let (local, label) = (random.between(0, 2), random.between(0, labels));
+    let local = random.between(0, 2);
+    let label = random.between(0, labels);
     let choice = if depth == 0 { random.between(0, 3) } else { random.between(0, 24) };
-    let (edge, sign) =
-        (*random.pick(&EDGES), [*random.pick(&ARITHMETIC), *random.pick(&COMPARISONS)]);
+    let edge = *random.pick(&EDGES);
+    let sign = [*random.pick(&ARITHMETIC), *random.pick(&COMPARISONS)];
     let mut part = |extra: u64| expression(random, depth.saturating_sub(1), labels + extra);
     match choice {
         0 => constant("i32", edge),
@@ -334,7 +334,7 @@ fn what_is_outside_the_subset_is_an_error() {
         ("", "i32.add", "invalid"),
     ] {
         let message = format!("{:#}", translate(&module(functions, code)).unwrap_err());
-        assert!(message.contains(reason), "{message}");
+        says(&message, reason);
     }
     let foreign =
         wat::parse_str(r#"(module (import "env" "time" (func)) (func (export "run")))"#).unwrap();

@@ -132,7 +132,7 @@ fn entries(folder: &Path) -> BTreeSet<PathBuf> {
     all.filter(|path| !expected::is_backup(path)).collect()
 }
 
-/// The [`entries`] of `folder` that end in this `extension`.
+/// The files in `folder` that end in this `extension`, sorted.
 pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     entries(folder)
         .into_iter()

@@ -74,7 +74,7 @@ pub struct WineRun {
     pub kilobytes: u64,
 }
 
-/// Wine hangs on a pipe, so it gets files.
+/// Runs a Windows program. Wine hangs on a pipe, so its input and output are files.
 pub fn under_wine(program: &Path, input: &Path) -> WineRun {
     let [stdout, stderr, peak] =
         ["stdout", "stderr", "peak"].map(|end| program.with_extension(end));
@@ -101,11 +101,6 @@ pub fn build(compiler: &str, source: &str, folder: &Path) -> PathBuf {
     let words: Vec<&str> = compiler.split(' ').collect();
     succeed(Command::new(words[0]).args(&words[1..]).arg(&file).arg("-o").arg(&program));
     program
-}
-
-/// Builds `source` with every C compiler.
-pub fn build_c(source: &str, folder: &Path) -> Vec<PathBuf> {
-    C_COMPILERS.iter().map(|compiler| build(compiler, source, folder)).collect()
 }
 
 /// Has cargo build the workspace's `targets`, and returns the folder that they are in.
@@ -183,9 +178,11 @@ impl Checkout {
         fn copy(from: &Path, to: &Path) {
             fs::create_dir_all(to).unwrap();
             for entry in fs::read_dir(from).unwrap().flatten() {
-                match entry.path().is_dir() {
-                    true => copy(&entry.path(), &to.join(entry.file_name())),
-                    false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+                let target = to.join(entry.file_name());
+                if entry.path().is_dir() {
+                    copy(&entry.path(), &target);
+                } else {
+                    fs::copy(entry.path(), target).unwrap();
                 }
             }
         }
@@ -203,8 +200,12 @@ impl Checkout {
         own
     }
 
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
     pub fn write(&self, path: &str, text: &str) {
-        let path = self.0.path().join(path);
+        let path = self.path(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
@@ -214,7 +215,7 @@ impl Checkout {
     pub fn script(&self, path: &str, body: &str) {
         use std::os::unix::fs::PermissionsExt;
         self.write(path, &format!("#!/bin/sh\n{body}\n"));
-        fs::set_permissions(self.0.path().join(path), PermissionsExt::from_mode(0o755)).unwrap();
+        fs::set_permissions(self.path(path), PermissionsExt::from_mode(0o755)).unwrap();
     }
 
     /// Adds a bin from `examples`, with its case.
@@ -239,5 +240,28 @@ impl Checkout {
         let mut command = paste(self.0.path());
         command.args(arguments);
         command
+    }
+
+    /// The tool, with the arguments of a command `line` such as `"a --lang c"`.
+    fn command(&self, line: &str) -> Command {
+        self.paste(&Vec::from_iter(line.split(' ')))
+    }
+
+    /// The file of a paste that must pass its one case.
+    #[track_caller]
+    pub fn passes(&self, line: &str) -> String {
+        passing(&mut self.command(line))
+    }
+
+    /// Makes sure that a paste fails, with these `words` in its message.
+    #[track_caller]
+    pub fn refuses(&self, line: &str, words: &str) {
+        says(&failure(&mut self.command(line)), words);
+    }
+
+    /// Makes sure that a paste succeeds, with these `words` in its message.
+    #[track_caller]
+    pub fn advises(&self, line: &str, words: &str) {
+        says(&advice(&mut self.command(line)), words);
     }
 }
