@@ -107,7 +107,7 @@ pub fn translate(wasm: &[u8]) -> Result<String> {
              static void deepen(s64 a){{if(a<{end})overflow();low=((a-{RED_ZONE})&-{PAGE})+{RED_ZONE};\
              commit((u32)low-{RED_ZONE},{top});}}\n\
              #define SP(v) if((s64)(g{index}=v)<low)deepen(g{index})\n"
-    );
+        );
     }
     for (index, &Global { kind, value }) in (0..).zip(&module.globals) {
         let value = if module.stack_pointer == Some(index) { pages * PAGE } else { value };

@@ -184,7 +184,8 @@ impl Visit<'_> for Items<'_> {
         } else if matches!(item.vis, syn::Visibility::Public(_))
             && (!self.is_ours || self.depth == 0)
         {
-            // It may pass on a crate or a macro. Those are now private, and a `pub use` of them is an error.
+            // It may pass on a crate or a macro. Those are now private, so a `pub use` of
+            // them would be an error.
             self.edits.replace(range(&item.vis), "pub(crate)");
         }
     }
