@@ -2,6 +2,7 @@
 
 use crate::cases::{Case, Cases};
 use crate::judges::Variable;
+use crate::toolchain::NEEDED_VARIABLES;
 use anyhow::{bail, Context, Result};
 use std::fs::{self, File};
 use std::path::Path;
@@ -12,8 +13,8 @@ use wait_timeout::ChildExt;
 /// How long a program may take on one case.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// Runs the `cases` of the `bin`, with the judge's `variable` set. Says how that went, and which could
-/// not be run.
+/// Runs the `cases` of the `bin`, with the judge's `variable` set. Returns a report of how that went,
+/// and of the cases that could not be run.
 pub fn all(cases: &Cases, bin: &str, program: &Path, variable: Option<Variable>) -> Result<String> {
     let mut report = if !cases.all.is_empty() {
         format!("compiled, and {}.", run_each(cases, program, variable)?)
@@ -32,9 +33,9 @@ pub fn all(cases: &Cases, bin: &str, program: &Path, variable: Option<Variable>)
 fn run_each(cases: &Cases, program: &Path, variable: Option<Variable>) -> Result<String> {
     let mut slowest = Duration::ZERO;
     for case in &cases.all {
-        let time = one(case, program, variable);
-        slowest =
-            slowest.max(time.with_context(|| format!("the pasted file fails {}", case.name))?);
+        let time = one(case, program, variable)
+            .with_context(|| format!("the pasted file fails {}", case.name))?;
+        slowest = slowest.max(time);
     }
     let passed = cases.all.iter().filter(|case| case.output.is_some()).count();
     let compared = format!("passed {passed} of {passed} cases");
@@ -57,10 +58,13 @@ pub fn one(case: &Case, program: &Path, variable: Option<Variable>) -> Result<Du
     let mut command = Command::new(program);
     command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
     // As on a judge, it finds neither the user's files, such as an `input.txt`, nor their variables,
-    // such as `LOCAL`. Windows needs two of them to start a program.
-    let needed =
-        ["PATH", "SystemRoot"].into_iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
-    command.current_dir(program.with_file_name("")).env_clear().envs(needed).envs(variable);
+    // such as `LOCAL`.
+    command.current_dir(program.with_file_name("")).env_clear().envs(variable);
+    for name in NEEDED_VARIABLES {
+        if let Some(value) = std::env::var_os(name) {
+            command.env(name, value);
+        }
+    }
 
     let start = Instant::now();
     let mut child = command.spawn()?;

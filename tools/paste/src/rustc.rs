@@ -1,9 +1,11 @@
 //! Gives pasted Rust to rustc, clippy and rustfmt, with the flags of the judge.
 
 use crate::judges::Flags;
-use crate::toolchain::{self, run, tool, write};
+use crate::rust::text::tokens;
+use crate::toolchain::{self, run, tool, write, NEEDED_VARIABLES};
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::diagnostic::{self, DiagnosticLevel, DiagnosticSpan};
+use proc_macro2::{TokenStream, TokenTree};
 use std::collections::BTreeSet;
 use std::env::consts::EXE_EXTENSION;
 use std::fs::File;
@@ -47,27 +49,32 @@ impl<'a> Rustc<'a> {
         command.args(["--edition", edition]).args(&self.crate_flags);
         command.arg(format!("--remap-path-prefix={}=", self.folder.display()));
         command.arg("--out-dir").arg(self.folder);
-        // The judge has none of the user's variables, for `env!` and `option_env!` to read.
+        // `env!` and `option_env!` must not see the user's variables, since the judge has none of them.
         for call in source.split("env!(\"").skip(1) {
-            command.env_remove(call.split('"').next().unwrap_or_default());
+            let name = call.split('"').next().unwrap_or_default();
+            if !NEEDED_VARIABLES.contains(&name) {
+                command.env_remove(name);
+            }
         }
         command.env_remove("RUSTC_BOOTSTRAP").envs(self.flags.variable);
         Ok(command)
     }
 
-    /// The arguments for each way in which the judge may see `source`. The first is the way in which it
-    /// is run here.
+    /// Each way in which the judge may compile `source`, as a list of arguments. For an unknown judge
+    /// the ways may be `--cfg=ONLINE_JUDGE` and no argument at all. The program is run here as the
+    /// first way builds it.
     pub fn ways(&self, source: &str) -> Result<Vec<Vec<String>>> {
         let mut ways: Vec<Vec<String>> = Vec::new();
         for cfg in self.flags.cfgs {
-            // To set a name that the source never mentions is the same as to set none.
+            // A `--cfg` changes nothing if the source never mentions its name.
             let cfg = cfg.filter(|name| source.contains(name));
             let way = Vec::from_iter(cfg.map(|name| format!("--cfg={name}")));
             if !ways.contains(&way) {
                 ways.push(way);
             }
         }
-        if let Some(target) = self.flags.target.filter(|_| names_a_system(source)) {
+        let Some(target) = self.flags.target else { return Ok(ways) };
+        if names_a_system(tokens(source)?, false) {
             let library = run(self.rustc().args(["--print=target-libdir", "--target", target]))?;
             ensure!(
                 Path::new(library.trim()).exists(),
@@ -106,7 +113,8 @@ impl<'a> Rustc<'a> {
         Ok(())
     }
 
-    /// Type-checks `source` in each way. The report has the errors of any, and what is unused in all.
+    /// Type-checks `source` in each way. An error is reported if any way has it. Code is reported as
+    /// unused only if every way finds it unused.
     pub fn diagnose(&self, source: &str) -> Result<Vec<Diagnostic>> {
         let report_on = |way: &[String]| {
             report(self.prepare(self.rustc(), source, self.edition)?.args(way), "unused_imports")
@@ -155,17 +163,31 @@ impl<'a> Rustc<'a> {
     }
 }
 
-/// Whether `source` has code for Windows alone, or for Unix alone.
-fn names_a_system(source: &str) -> bool {
-    let has = |line: &str, words: &[&str]| words.iter().any(|word| line.contains(word));
-    source.lines().any(|line| {
-        has(line, &["unix::", "windows::", "os::fd"])
-            || line.contains("cfg") && has(line, &["unix", "windows", "target_os"])
-    })
+/// Whether `code` is for Windows alone or for Unix alone, as `#[cfg(windows)]` and `std::os::unix` are.
+///
+/// The name of a system counts only after `cfg` or `os`, so a user's own `mod windows` does not.
+/// `all_counts` says that `code` stands in brackets after one of those, as in `cfg(any(a, unix))`.
+fn names_a_system(code: TokenStream, all_counts: bool) -> bool {
+    const SYSTEMS: [&str; 5] = ["unix", "windows", "fd", "target_os", "target_family"];
+    const OPENERS: [&str; 4] = ["cfg", "cfg_attr", "cfg_select", "os"];
+    let mut counts = all_counts;
+    for token in code {
+        match token {
+            TokenTree::Group(group) if names_a_system(group.stream(), counts) => return true,
+            TokenTree::Ident(name) if counts && SYSTEMS.iter().any(|word| name == word) => {
+                return true
+            }
+            TokenTree::Ident(name) if OPENERS.iter().any(|word| name == word) => counts = true,
+            // These stand in between, in `os::unix` and `cfg!(unix)`.
+            TokenTree::Punct(mark) if matches!(mark.as_char(), ':' | '!') => {}
+            _ => counts = all_counts,
+        }
+    }
+    false
 }
 
-/// Has `command` type-check its file. No attribute there can silence the `lint`, or turn any warning
-/// into an error.
+/// Runs `command` to type-check its file, and returns the errors and warnings. No attribute in the file
+/// can silence the `lint`, or turn any warning into an error.
 fn report(command: &mut Command, lint: &str) -> Result<Vec<Diagnostic>> {
     command.args(["-O", "--emit=metadata", "--error-format=json"]);
     command.args(["--cap-lints=warn", "--force-warn", lint]);
@@ -183,14 +205,18 @@ fn report(command: &mut Command, lint: &str) -> Result<Vec<Diagnostic>> {
 
 fn simplify(found: diagnostic::Diagnostic) -> Diagnostic {
     let is_error = found.level == DiagnosticLevel::Error;
-    let spans = found.spans.iter().filter(|span| span.is_primary);
-    // An error within a macro is blamed on the outermost call.
-    let spans = spans.map(|span| if is_error { outermost_call(span) } else { span });
-    let spans = spans.filter(|span| span.file_name == "pasted.rs");
+    let mut spans = Vec::new();
+    for span in found.spans.iter().filter(|span| span.is_primary) {
+        // An error within a macro is blamed on the outermost call.
+        let span = if is_error { outermost_call(span) } else { span };
+        if span.file_name == "pasted.rs" {
+            spans.push(span.byte_start as usize..span.byte_end as usize);
+        }
+    }
     Diagnostic {
         is_error,
         code: found.code.map(|code| code.code).unwrap_or_default(),
-        spans: spans.map(|span| span.byte_start as usize..span.byte_end as usize).collect(),
+        spans,
         text: found.rendered.unwrap_or_default(),
     }
 }
@@ -199,7 +225,8 @@ fn outermost_call(span: &DiagnosticSpan) -> &DiagnosticSpan {
     span.expansion.as_ref().map_or(span, |expansion| outermost_call(&expansion.span))
 }
 
-/// Adds the errors of the report on another `way`, and keeps only the places that both warn of.
+/// Merges into `all` the `other` report, which is of compiling in another `way`. Its new errors are
+/// added. A warning keeps only the places that both reports warn of.
 fn merge(all: &mut Vec<Diagnostic>, other: Vec<Diagnostic>, way: &[String]) {
     for warning in all.iter_mut().filter(|found| !found.is_error) {
         let alike = other.iter().filter(|found| found.code == warning.code);

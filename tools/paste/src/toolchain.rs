@@ -1,10 +1,14 @@
-//! Finds the tools of the Rust toolchain, and runs them. `RUSTC` and `CARGO` choose those two.
+//! Finds the tools of the Rust toolchain, and runs them. The environment variables `RUSTC` and `CARGO`
+//! choose the compiler and cargo.
 
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Artifact, Message};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+/// The environment variables without which a program may not start. Windows needs the second.
+pub const NEEDED_VARIABLES: [&str; 2] = ["PATH", "SystemRoot"];
 
 /// The program that the environment `variable` names, or else the `usual` one.
 pub fn tool(variable: &str, usual: &str) -> Command {
@@ -27,7 +31,7 @@ pub fn about_rustc(key: &str) -> Result<String> {
     Ok(value.with_context(|| format!("rustc does not name its {key}"))?.into())
 }
 
-/// The 89 of `1.89`, of `1.89.0`, or of a toolchain's name that starts with either.
+/// The minor number of a version. It is 89 for `1.89`, for `1.89.0` and for `1.89-x86_64-apple-darwin`.
 pub fn minor(version: &str) -> Option<u32> {
     version.strip_prefix("1.")?.split(['.', '-']).next()?.parse().ok()
 }
