@@ -57,7 +57,8 @@ pub fn outcome(steps: &[u64]) -> Outcome {
 pub fn winning_moves(steps: &[u64]) -> Vec<Shift> {
     let sum = grundy(steps);
     let balance = |index: usize| {
-        let (has, needs) = (steps[index], steps[index] ^ sum);
+        let has = steps[index];
+        let needs = has ^ sum;
         // An odd step shrinks by shedding stones, and grows by those of the step above.
         let from = if needs < has { index } else { index + 1 };
         let stones = has.abs_diff(needs);

@@ -44,6 +44,7 @@ pub(super) fn find(
 /// A *tail* of `values` is all of them from some place on. This gives each tail that has a period
 /// shorter than itself, as its start and its least period. The shortest tail comes first. O(n).
 ///
+/// # Method
 /// A *border* of a list is a shorter list with which it both starts and ends. The least period is the
 /// list's length less that of its longest border. For example, 1, 2, 1, 2, 1 has the border 1, 2, 1, and
 /// the period 5 − 3 = 2. The borders come from the prefix function of Knuth, Morris and Pratt, run from

@@ -14,6 +14,10 @@ fn the_bin_comes_first_and_then_only_the_proofs_and_code_that_it_reaches() {
     for unwanted in ["///", "//!", "```", "[test]", "mod sg", "fn winning_moves", "fn spaced"] {
         assert!(!file.contains(unwanted), "{unwanted}");
     }
+    // The rest of Nim's page stays behind.
+    for unwanted in ["# The rule", "Three heaps are harder", "You face", "Answers", "for Outcome"] {
+        assert!(!file.contains(unwanted), "{unwanted}");
+    }
     assert!(file.len() <= 19 * 1024, "{}", file.len());
 }
 
@@ -31,6 +35,8 @@ fn rules_carry_only_the_question_that_they_are_asked() {
         let file = checkout.passes(&name);
         let carried = questions.map(|question| file.contains(&format!("fn {question}(&mut")));
         assert_eq!(carried, questions.map(|other| other == *question));
+        assert_eq!(file.contains("leads: Search"), *question == "lead", "{name}");
+        assert_eq!(file.contains("HashMap"), *start == "rules(", "{name}");
         assert!(file.len() < 36_000, "{name}: {}", file.len());
     });
 }

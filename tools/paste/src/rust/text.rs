@@ -39,7 +39,8 @@ impl Edits {
         self.0.sort_by_key(|(range, _)| {
             (range.start, !range.is_empty(), std::cmp::Reverse(range.end))
         });
-        let (mut changed, mut done) = (String::new(), 0);
+        let mut changed = String::new();
+        let mut done = 0;
         for (range, replacement) in self.0 {
             if range.start >= done {
                 changed += &text[done..range.start];
@@ -80,9 +81,10 @@ pub fn children(module: &syn::ItemMod) -> &[syn::Item] {
     module.content.as_ref().map_or(&[], |(_, items)| items)
 }
 
-/// Each line, and whether it starts inside a literal and so must stay as it is.
+/// Each line, and whether it is *fixed*: it starts inside a literal, and so must stay as it is.
 fn lines(text: &str, stream: TokenStream) -> impl Iterator<Item = (&str, bool)> {
-    let (mut inside, mut streams) = (HashSet::new(), vec![stream]);
+    let mut inside = HashSet::new();
+    let mut streams = vec![stream];
     while let Some(stream) = streams.pop() {
         for token in stream {
             match token {
@@ -117,46 +119,51 @@ pub enum Spare {
 /// files, without the indentation of the modules around it, and loses whatever it must `spare`.
 pub fn lay_out(text: &str, library: Option<&str>, spare: Spare) -> Result<String> {
     let stream = tokens(text)?;
-    let top: Vec<TokenTree> = stream.clone().into_iter().collect();
-    let body = top.windows(3).find_map(|three| match three {
+    let library = library.unwrap_or("");
+    let body = lines_of_module(library, &stream).unwrap_or(usize::MAX..usize::MAX);
+    // The indentation and the name of each of the library's modules around the line.
+    let mut modules: Vec<(usize, &str)> = vec![(0, library)];
+    let mut laid = String::new();
+    let mut wants_a_gap = false;
+    for (index, (mut line, fixed)) in lines(text, stream).enumerate() {
+        let words = line.trim_start();
+        if !fixed && words.is_empty() {
+            wants_a_gap = !laid.is_empty() && !laid.ends_with("{\n");
+            continue;
+        }
+        if !fixed && spare != Spare::Nothing && index >= body.start && words.starts_with("//") {
+            continue;
+        }
+        let mut label = String::new();
+        if !fixed && body.contains(&index) {
+            let depth = line.len() - words.len();
+            let margin = modules.last().map_or(0, |(outer, _)| outer + 4).min(depth);
+            line = if spare == Spare::Indentation { words } else { &line[margin..] };
+            if let Some((_, name)) = modules.pop_if(|(outer, _)| *outer == depth && words == "}") {
+                label = format!(" // mod {name}");
+            } else if let ["{", name, "mod", ..] = words.rsplit(' ').collect::<Vec<&str>>()[..] {
+                modules.push((depth, name));
+            }
+        }
+        if std::mem::take(&mut wants_a_gap) && words.trim_end() != "}" {
+            laid += "\n";
+        }
+        laid += &format!("{line}{label}\n");
+    }
+    Ok(laid)
+}
+
+/// The lines after the opening brace of the top-level module `wanted`, counted from 0.
+fn lines_of_module(wanted: &str, file: &TokenStream) -> Option<Range<usize>> {
+    let top: Vec<TokenTree> = file.clone().into_iter().collect();
+    top.windows(3).find_map(|three| match three {
         [TokenTree::Ident(word), TokenTree::Ident(name), TokenTree::Group(body)]
-            if word == "mod" && library.is_some_and(|library| name == library) =>
+            if word == "mod" && name == wanted =>
         {
             Some(body.span().start().line..body.span().end().line)
         }
         _ => None,
-    });
-    let body = body.unwrap_or(usize::MAX..usize::MAX);
-    // The indentation and the name of each of the library's modules around the line.
-    let mut modules: Vec<(usize, &str)> = vec![(0, library.unwrap_or(""))];
-    let (mut laid, mut gap) = (String::new(), false);
-    for (index, (mut line, fixed)) in lines(text, stream).enumerate() {
-        if !fixed && line.trim().is_empty() {
-            gap = !laid.is_empty() && !laid.ends_with("{\n");
-        } else if fixed
-            || spare == Spare::Nothing
-            || index < body.start
-            || !line.trim_start().starts_with("//")
-        {
-            let mut label = String::new();
-            if !fixed && body.contains(&index) {
-                let (words, depth) = (line.trim_start(), line.len() - line.trim_start().len());
-                let margin = modules.last().map_or(0, |(outer, _)| outer + 4).min(depth);
-                line = if spare == Spare::Indentation { words } else { &line[margin..] };
-                if let Some((_, name)) =
-                    modules.pop_if(|(outer, _)| *outer == depth && words == "}")
-                {
-                    label = format!(" // mod {name}");
-                } else if let ["{", name, "mod", ..] = words.rsplit(' ').collect::<Vec<&str>>()[..]
-                {
-                    modules.push((depth, name));
-                }
-            }
-            laid += if std::mem::take(&mut gap) && line.trim() != "}" { "\n" } else { "" };
-            laid += &format!("{line}{label}\n");
-        }
-    }
-    Ok(laid)
+    })
 }
 
 /// Keeps of each doc comment its opening, up to the first heading or example, and its section with the
