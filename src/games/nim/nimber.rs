@@ -10,8 +10,8 @@
 //! - F ⊗ F = F ⊕ F/2.
 //!
 //! They are not proved here, but the tests compare them with the definition. To multiply two numbers
-//! below F², cut the bits of each into a high and a low half: a = pF ⊕ q and b =
-//! rF ⊕ s. Multiplying out gives
+//! below F², cut the bits of each into a high and a low half: a = pF ⊕ q and b = rF ⊕ s.
+//! Multiplying out gives
 //!
 //! - the high half (p ⊗ r) ⊕ (p ⊗ s) ⊕ (q ⊗ r), and
 //! - the low half (q ⊗ s) ⊕ (p ⊗ r ⊗ F/2).

@@ -30,12 +30,19 @@ fn a_crate_that_depends_on_the_library_pastes_its_own_bins() {
         "pub fn sum(heaps: &[u64]) -> u64 { stone::games::nim::nim_sum(heaps) }\npub fn spare() {}",
     );
     own.add_own("a", "fn main() { stone::judge::one_case(|source, out| out.number(mine::sum(source.numbers(2)))) }", "5 6", "3");
+    let rules = "rules(|heap: u8, to| (0..heap).for_each(|left| to.go(left)))";
+    let search = format!(
+        "fn main() {{ println!(\"{{}}\", stone::games::search::{rules}.outcome(2).unwrap()) }}"
+    );
+    own.add_own("b", &search, "", "Win");
     // The whole library is compiled as the crate's edition, before it is cut.
     for edition in ["2018", "2021", "2024"] {
         let package = format!("[package]\nname = \"mine\"\nedition = \"{edition}\"");
         own.write("Cargo.toml", &format!("{package}\n[dependencies]\n{dependency}\n"));
-        let mut installed = Command::new(env!("CARGO_BIN_EXE_cargo-paste"));
-        installed.current_dir(own.0.path()).args(["paste", "a"]);
-        assert!(!passing(&mut installed).contains("spare"));
+        for bin in ["a", "b"] {
+            let mut installed = Command::new(env!("CARGO_BIN_EXE_cargo-paste"));
+            installed.current_dir(own.0.path()).args(["paste", bin]);
+            assert!(!passing(&mut installed).contains("spare("));
+        }
     }
 }

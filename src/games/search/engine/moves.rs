@@ -143,13 +143,15 @@ impl<P, B: Bounds<P>> Again<'_, '_, P, B> {
     /// The move leads to `next`.
     #[inline(always)]
     pub fn go(self, next: P) {
-        self.to.tell(|question| question.go(next, self.turn));
+        let turn = self.turn;
+        self.to.tell(|question| question.go(next, turn));
     }
 
     /// The move leads to `next`, and gains the mover `points`.
     #[inline(always)]
     pub fn gain(self, points: i64, next: P) {
-        self.to.tell(|question| question.gain(points, next, self.turn));
+        let turn = self.turn;
+        self.to.tell(|question| question.gain(points, next, turn));
     }
 }
 

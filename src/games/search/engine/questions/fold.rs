@@ -55,9 +55,10 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
         start: &P,
         combine: impl Fn(&[u32]) -> Result<u32, Error>,
     ) -> Result<u32, Failure> {
+        let report = &mut self.report;
         self.folds[which as usize].solve(&self.bounds, self.limit, start, |at, search| {
             let mut options = Options { search, numbers: Vec::new() };
-            match ask(&mut options, &mut self.report, at)? {
+            match ask(&mut options, report, at)? {
                 Some(_) => Err(ONLY_GO),
                 None => combine(&options.numbers),
             }

@@ -132,10 +132,11 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     }
 
     fn worth(&mut self, position: &P) -> Result<Worth, Failure> {
+        let report = &mut self.report;
         self.worths.solve(&self.bounds, self.limit, position, |at, search| {
             let seen = &mut Seen::default();
             let mut grundy = Grundy { search, parts: NOTHING, seen, is_won: false };
-            Ok(match ask(&mut grundy, &mut self.report, at)? {
+            Ok(match ask(&mut grundy, report, at)? {
                 Some(end) if end.outcome()? == Outcome::Win => Worth::Won,
                 Some(_) => Worth::Lost,
                 None if grundy.is_won => Worth::Won,

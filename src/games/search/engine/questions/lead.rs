@@ -48,9 +48,10 @@ impl<P: Clone + Debug, B: Bounds<P>> Question<P> for Lead<'_, P, B> {
 impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P, F, B> {
     /// The mover's points less the opponent's, under best play. No move may split.
     pub fn lead(&mut self, position: P) -> Result<i64, Failure> {
+        let report = &mut self.report;
         self.leads.solve(&self.bounds, self.limit, &position, |at, search| {
             let mut question = Lead { search, best: None };
-            let lead = match ask(&mut question, &mut self.report, at)? {
+            let lead = match ask(&mut question, report, at)? {
                 None => question.best.unwrap_or(0),
                 Some(End::Payoff(points)) => points,
                 Some(End::Outcome(_)) => {

@@ -37,9 +37,10 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     /// Who wins if whoever cannot move wins. No move may split: the parts of a misère sum cannot be
     /// solved one by one.
     pub fn misere_outcome(&mut self, position: P) -> Result<Outcome, Failure> {
+        let report = &mut self.report;
         self.misere_outcomes.solve(&self.bounds, self.limit, &position, |at, search| {
             let mut misere = Misere { search, has_moves: false, is_won: false };
-            match ask(&mut misere, &mut self.report, at)? {
+            match ask(&mut misere, report, at)? {
                 Some(end) => end.outcome(),
                 None => Ok(Outcome::win_if(misere.is_won || !misere.has_moves)),
             }

@@ -44,9 +44,10 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     /// Who wins if whoever cannot move loses. The search stops at a position's first winning move,
     /// so report the likeliest first.
     pub fn outcome(&mut self, position: P) -> Result<Outcome, Failure> {
+        let report = &mut self.report;
         let verdict = self.verdicts.solve(&self.bounds, self.limit, &position, |at, search| {
             let mut normal = Normal { search, is_won: false, splits: false };
-            Ok(match ask(&mut normal, &mut self.report, at)? {
+            Ok(match ask(&mut normal, report, at)? {
                 Some(end) => Verdict::Decided(end.outcome()?),
                 None if normal.splits => Verdict::Splits,
                 None => Verdict::Decided(Outcome::win_if(normal.is_won)),
