@@ -14,7 +14,8 @@
 //!
 //! Call that size L, and let R be the size that does the same on the right of S. Now put a pile on each
 //! side. List the sizes 1, 2, 3, … of the left pile without L, and those of the right pile without R. A
-//! size's *rank* is its place in its list.
+//! size's *rank* is its place in its list: if L = 2, the left sizes 1, 3, 4 have the ranks 1, 2, 3.
+//!
 //! **The row is lost exactly when the two piles are (L, 0) or (0, R), or have the same rank.**
 //!
 //! 1. If one pile is empty, that is what L and R mean.

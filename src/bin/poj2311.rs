@@ -20,7 +20,8 @@ fn main() {
     });
 }
 
-/// The values by width and height. A sheet has under 200 cuts, so its value fits in a byte.
+/// The values by width and height. Not counting mirror images, a sheet has under 200 cuts. So its
+/// value fits in a byte.
 fn grundy_values() -> Vec<[u8; MAX + 1]> {
     let mut values = vec![[0; MAX + 1]; MAX + 1];
     // Swapping width and height keeps the value, so half of the table gives the rest.

@@ -44,7 +44,7 @@ impl Error {
     }
 
     /// The answer lies past the limit that `reason` states.
-    pub fn too_large(reason: &'static str) -> Error {
+    pub const fn too_large(reason: &'static str) -> Error {
         Error(ErrorKind::TooLarge, reason)
     }
 

@@ -4,7 +4,7 @@ use crate::support::{in_any_heap, random::Random, search::Search, sorted};
 use itertools::Itertools;
 use std::cell::Cell;
 use stone_games::games::search::{lists, pairs, rules, rules_within, Moves, Step};
-use stone_games::games::sg::{sum::Sum, Game};
+use stone_games::games::sg::{every, sum::Sum, Game};
 use stone_games::games::{nim, wythoff, Error, ErrorKind, Outcome};
 
 #[test]
@@ -264,7 +264,8 @@ fn a_long_position_counts_for_more() {
         assert!(said.contains("play may never end") && said.len() < 600, "{said}");
     }
     assert!(game.lead(start()).unwrap_err().to_string().ends_with("..."));
-    assert_eq!(longest.get(), 126);
+    // A list of n heaps counts 8 + n / 2 times, rounded up, and the first 125 come to 4,969.
+    assert_eq!(longest.get(), 125);
 }
 
 #[test]
@@ -279,12 +280,12 @@ fn a_position_counts_as_set_limit_says() {
         assert_eq!(game.outcome(nth(0)).unwrap_err().kind(), ErrorKind::TooLarge);
         runs
     }
-    assert_eq!([held(|n| n), held(u64::from), held(|n| [u32::from(n); 3])], [240; 3]);
+    assert_eq!([held(|n| n), held(u64::from), held(|n| [u32::from(n); 2])], [240; 3]);
     assert_eq!(held(|n| (u64::from(n), 0usize)), 240 / 2);
-    assert_eq!(held(|n| vec![n]), 240 / 8);
+    assert_eq!(held(|n| vec![n]), 240 / (8 + 1));
     assert_eq!(held(|n| format!("{n:64}")), 240 / (8 + 4));
     assert_eq!(held(|n| vec![(n, Some(true)); 8]), 240 / (8 + 5));
-    assert_eq!(held(|n| vec![vec![n]; 2]), 240 / (8 + 2 * 5));
+    assert_eq!(held(|n| vec![vec![n]; 2]), 240 / (8 + 2 * 5 + 1));
 }
 
 #[test]
@@ -305,7 +306,19 @@ fn moves_that_wait_or_are_listed_count_too() {
     assert_eq!(game.grundy(String::new()).unwrap_err().kind(), ErrorKind::TooLarge);
     assert_eq!(made.take(), 2);
     assert_eq!(game.outcome_or_draw(String::new()).unwrap_err().kind(), ErrorKind::TooLarge);
-    assert_eq!(made.take(), 3);
+    assert_eq!(made.take(), 2);
+}
+
+#[test]
+fn too_many_moves_to_a_solved_position_are_refused() {
+    let mut game = rules(|heap: u8, to| {
+        for _ in (0..5000).take_while(|_| heap > 0) {
+            to.go(0);
+        }
+    });
+    assert_eq!(every::length(&mut game, &1), Ok(1));
+    game.set_limit(1000);
+    assert_eq!(every::length(&mut game, &2).unwrap_err().kind(), ErrorKind::TooLarge);
 }
 
 #[test]

@@ -10,8 +10,9 @@
 //! nearest 0, if an integer fits. Otherwise it is the fraction m/2ⁿ with the least n.
 //!
 //! Here is only the idea. Play the position beside a game worth −x. A move in the position leaves the
-//! mover behind, since l < x < r. A move in −x leads to a simpler number −y, so y ≤ l or y ≥ r, and the
-//! opponent wins by answering with the best move in the position. So the mover loses, and the sum is 0.
+//! mover behind, since l < x < r. A move in −x leads to a simpler number −y, where y cannot lie
+//! between l and r, since x is the simplest there. So the opponent wins by answering with the best move in
+//! the position. Either way the mover loses, and the sum is 0.
 //! For the whole theory, see Schleicher and Stoll, *An Introduction to Conway's Games and Numbers*.
 //!
 //! # Examples

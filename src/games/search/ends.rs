@@ -9,7 +9,8 @@
 //!
 //! **A *peak*, three neighbours a ≤ b ≥ c, can be replaced by the one number m = a − b + c.** Here is
 //! only the idea. If the opponent takes a, take b at once, which gains us b − a. The opponent is to move
-//! again, and c stands where m would. If the opponent later takes c, the three numbers have cost us m.
+//! again. Of the three only c is left, in the place that m has in the shorter list. If the opponent
+//! later takes c, the three numbers have cost us m.
 //! If we take it, they have gained us b − a + c, which is at least m. It remains to show that we can
 //! gain m by taking a ourselves, even if the opponent puts off taking b. That needs pages, and is in
 //! Tomasz Idziaszek's "An optimal algorithm for calculating the profit in the coins in a row game".

@@ -12,8 +12,9 @@
 //!    as every smaller value is one move away. If all values are 0, Nim has no move. Then the condition
 //!    gives a move to the value 1, which is of the second kind.
 //!
-//! Without the condition the rule is false, as for a Hackenbush tree with two branches of two edges.
-//! So the code checks it.
+//! Without the condition the rule is false, so the code checks it. Take two Nim heaps of 2 together as
+//! one part. Its value is 0, and its moves reach only 2 and 3. The rule calls it won, but in misère play
+//! it is lost.
 
 use super::mex;
 use crate::games::search::{engine::questions::fold::Fold, Bounds, Failure, Moves, Solver};

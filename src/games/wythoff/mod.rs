@@ -236,7 +236,8 @@ fn partner(heap: u64) -> Option<u64> {
     }
 }
 
-/// ⌊n/φ⌋. As 1/φ = φ − 1, q ≤ n/φ means n + q ≤ nφ. By the test in integers, that is q² ≤ n(n − q).
+/// ⌊n/φ⌋. As 1/φ = φ − 1, q ≤ n/φ means x ≤ nφ for x = n + q. That holds when x² ≤ n(x + n), as in
+/// [`outcome`], and simplifies to q² ≤ n(n − q).
 fn divide_by_phi(n: u64) -> u64 {
     largest(n, |q| (q as u128).pow(2) <= n as u128 * (n - q) as u128)
 }

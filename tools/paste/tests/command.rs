@@ -42,6 +42,23 @@ fn rules_carry_only_the_question_that_they_are_asked() {
 }
 
 #[test]
+fn an_impl_stays_if_the_program_could_compile_without_it_and_differ() {
+    let checkout = Checkout::new();
+    let outcome = "stone_games::games::nim::outcome(&[1])";
+    let either =
+        "trait Shown { fn how(&self) -> u8 { 1 } } impl<T: std::fmt::Display> Shown for (T,) {}\n\
+                  trait Hidden { fn how(&self) -> u8 { 2 } } impl<T> Hidden for &(T,) {}";
+    let source = format!("{either}\nfn main() {{ println!(\"{{}}\", (&({outcome},)).how()) }}");
+    checkout.add_own("either", &source, "", "1");
+    checkout.passes("either");
+    let source = format!(
+        "fn main() {{ let _won = {outcome}; #[cfg(debug_assertions)] eprintln!(\"{{_won}}\"); }}"
+    );
+    checkout.add_own("debug", &source, "", "");
+    assert!(checkout.passes("debug").contains("Display for Outcome"));
+}
+
+#[test]
 fn each_judge_has_its_own_limit() {
     let checkout = Checkout::new();
     checkout.add_own("abc1_a", &format!("fn main() {{ \"{}\"; }}", "1".repeat(100_000)), "", "");

@@ -12,7 +12,7 @@
 //! |---|---|
 //! | A | The first run of the rules on A has *room* for one unknown position, so it adds only B. |
 //! | A B | B is solved in the same way, and is won. |
-//! | A | The second run finds that B is of no use. It has room for four, and adds C, D and E. |
+//! | A | The second run finds that B is of no use. It has room for four, and adds C, D and E, with the first of them on top. |
 //! | A E D C | C is solved. It is lost, which was the *goal* of the move, so D and E are dropped. |
 //! | A | The third run finds C lost and waits for nothing. So A is won. |
 //!
@@ -100,7 +100,7 @@ impl<P: Clone + Debug, B: Bounds<P>, V: Value> Search<P, B, V> {
         self.room == 0
     }
 
-    /// Whether a position has been asked for that is not solved yet.
+    /// Whether the top task has not run yet, and so is a move that some position waits for.
     pub fn is_waiting(&self) -> bool {
         self.stack.last().is_some_and(|task| task.runs == 0)
     }
@@ -138,6 +138,7 @@ impl<P: Clone + Debug, B: Bounds<P>, V: Value> Search<P, B, V> {
                     if top == 0 {
                         return Ok(value);
                     } else if goal.is_some_and(|goal| value.decides(goal)) {
+                        // This move decides the parent, so its other moves are dropped.
                         self.stop_waiting();
                     }
                 }
@@ -165,9 +166,10 @@ impl<P: Clone + Debug, B: Bounds<P>, V: Value> Search<P, B, V> {
                 Entry::Unknown => self.store.open(position, self.limit)?,
             }
         }
-        self.room = 1 << (2 * (*runs).min(15));
+        self.room = 4usize.saturating_pow((*runs).into());
         *runs = runs.saturating_add(1);
-        let position = position.clone();
+        // The stack keeps the copy, which has no spare capacity.
+        let position = std::mem::replace(position, position.clone());
         let found = memory::reserve(&mut self.stack, 1).and_then(|()| run(position, self));
         if self.is_waiting() {
             // The first move goes on top.

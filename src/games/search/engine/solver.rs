@@ -78,15 +78,16 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
         }
     }
 
-    /// Lets a hashed search hold this many `positions`, and a list or a search for draws as many
-    /// moves. The limit is there to stop rules that never end. At first it is 5·10⁷, which stops them
-    /// within 3 GB.
+    /// Lets a hashed search hold this many `positions`. The limit is there to stop rules that never end.
+    /// At first it is 5·10⁷, which stops them within 3 GB.
     ///
-    /// # Large positions
-    /// A position of up to 12 bytes, such as a `u64`, counts once. A larger one counts once for every
-    /// 8 bytes, so a pair of `u64` counts twice. A `Vec` or a `String` counts 8 times, and once more for
-    /// every 16 bytes in it. That is judged by what it feeds to a hasher, to which each `usize` in a
-    /// list of tuples looks like a further list.
+    /// # What counts
+    /// A position counts once for every 8 bytes, rounded up: a `u64` once, and a pair of them twice. A
+    /// `Vec` or a `String` counts 8 times, and once more for every 16 bytes in it. Those bytes are what it
+    /// feeds to a hasher. So data that its `Hash` skips is not counted, and can take more than the 3 GB.
+    ///
+    /// Moves have a limit of the same size: those that wait to be solved, those in a list of moves, and
+    /// those of a search for draws. A listed split counts once, and so does each of its parts.
     pub fn set_limit(&mut self, positions: usize) {
         self.limit = positions;
     }

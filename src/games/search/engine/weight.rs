@@ -3,13 +3,14 @@
 //! # Why these numbers
 //!
 //! The default limit is 5·10⁷, and is to stop a search within 3 GB. So a weight of 1 may stand for 60
-//! bytes of memory. It is given for every 16 bytes of a position, rounded, since the position is held
-//! both in the map and on the stack, and a list may have spare capacity. The bytes of the type itself
+//! bytes of memory. It is given for every 16 bytes of a position, rounded up, since the position is held
+//! both in the map and on the stack, and the allocator needs room too. The bytes of the type itself
 //! count double: they sit in the map's table, which may be half empty, and is held twice while it grows.
 //!
-//! Safe Rust cannot ask how much memory a value owns. But all of its data passes through a hasher, so a
-//! hasher can count it. That errs on the high side for a list of tuples of `usize`, each of whose numbers
-//! passes for the length of a list.
+//! Safe Rust cannot ask how much memory a value owns. But its data passes through a hasher, so a hasher
+//! can count that. The count is too high for a list of tuples of `usize`, each of whose numbers passes
+//! for the length of a list. It is too low for data that is not hashed: a field that a `Hash` of your own
+//! skips, or the unused room in a `None`.
 
 use std::hash::{Hash, Hasher};
 
@@ -19,7 +20,7 @@ pub fn weight<P: Hash>(position: &P) -> usize {
         position.hash(&mut owned);
     }
     let bytes = 2 * std::mem::size_of::<P>() + owned.0;
-    ((bytes + 7) / 16).max(1)
+    ((bytes + 15) / 16).max(1)
 }
 
 /// Counts the bytes that a position feeds to a hasher, and 80 more for each allocation.

@@ -30,8 +30,7 @@ pub struct Whole {
     pub text: String,
     /// The modules that stand for crates.
     crates: Vec<String>,
-    /// Which of them is stone-games.
-    ours: Option<String>,
+    ours: Option<trial::Ours>,
 }
 
 impl Whole {
@@ -54,10 +53,13 @@ pub fn join(bin: &Bin, source: &str, keep_crates: bool) -> Result<Whole> {
 
     let mut places = Places { crates: &names, features: &bin.features, macros: Vec::new() };
     let mut modules = String::new();
+    let mut users_code = source.to_string();
     for library in &bin.libraries {
         let mut text = flatten::flatten(&library.file, &flatten::Role::Library)?;
         if library.is_ours {
             text = chapters::reached_by(&format!("{source}{modules}"), &text)?;
+        } else {
+            users_code += &text;
         }
         modules += &module(&library.name, &places.relocate(&text, Some(library))?)?;
     }
@@ -65,7 +67,8 @@ pub fn join(bin: &Bin, source: &str, keep_crates: bool) -> Result<Whole> {
         modules += &module(stand_in.name, stand_in.source)?;
     }
     let text = format!("#![allow(unused)]\n\n{}{modules}", places.relocate(source, None)?);
-    let ours = bin.libraries.iter().find(|library| library.is_ours).map(|ours| ours.name.clone());
+    let ours = bin.libraries.iter().find(|library| library.is_ours);
+    let ours = ours.map(|library| trial::Ours::new(&library.name, &users_code));
     Ok(Whole { text, crates: names, ours })
 }
 

@@ -14,13 +14,36 @@ use syn::{visit::Visit, Item};
 /// The pieces of text that go together.
 type Cut = Vec<Range<usize>>;
 
-/// `text` is pruned already, and `ours` is the module that stands for our library.
-pub fn cut(text: String, ours: &str, crates: &[String], rustc: &Rustc) -> Result<String> {
-    let fields = unread_fields(&text, ours, rustc)?;
+/// Our library within a bundle.
+pub struct Ours {
+    /// The module that stands for it.
+    name: String,
+    /// Whether the user's code may need an `impl` of a trait from std, and yet compile without it. With
+    /// a trait of its own, or with `Deref`, it can print by `Display` if there is one and otherwise by
+    /// `Debug`. And the trials do not see code for debug builds.
+    keeps_std_traits: bool,
+}
+
+impl Ours {
+    pub fn new(name: &str, users_code: &str) -> Ours {
+        let signs = ["trait", "Deref", "debug_assertions"];
+        Ours {
+            name: name.into(),
+            keeps_std_traits: signs.iter().any(|sign| users_code.contains(sign)),
+        }
+    }
+}
+
+/// `text` is pruned already.
+pub fn cut(text: String, ours: &Ours, crates: &[String], rustc: &Rustc) -> Result<String> {
+    let fields = unread_fields(&text, &ours.name, rustc)?;
     let text = try_each(text, fields, crates, rustc)?;
+
+    let Candidates { mut impls, traits, .. } = Candidates::of(&text, &ours.name)?;
+    impls.retain(|block| !ours.keeps_std_traits || traits.contains(&block.of_trait));
     // From the end, since an `impl` often needs one above it, as `Error` needs `Display`.
-    let impls = Candidates::of(&text, ours)?.impls.into_iter().rev().map(|block| vec![block]);
-    try_each(text, impls.collect(), crates, rustc)
+    let cuts = impls.into_iter().rev().map(|block| vec![block.range]);
+    try_each(text, cuts.collect(), crates, rustc)
 }
 
 /// Makes those of the `cuts` after which `text` compiles, and prunes what they leave unused.
@@ -59,9 +82,16 @@ struct Field {
     range: Range<usize>,
 }
 
+struct Impl {
+    of_trait: syn::Ident,
+    range: Range<usize>,
+}
+
 #[derive(Default)]
 struct Candidates {
-    impls: Vec<Range<usize>>,
+    impls: Vec<Impl>,
+    /// Those that `games` defines itself.
+    traits: Vec<syn::Ident>,
     fields: Vec<Field>,
     values: Vec<Field>,
 }
@@ -91,7 +121,11 @@ impl Visit<'_> for Candidates {
         let mut start = body_start(module).unwrap_or(0);
         for item in children(module) {
             match item {
-                Item::Impl(block) if block.trait_.is_some() => self.impls.push(start..end(item)),
+                Item::Impl(syn::ItemImpl { trait_: Some((_, path, _)), .. }) => {
+                    let of_trait = path.segments[path.segments.len() - 1].ident.clone();
+                    self.impls.push(Impl { of_trait, range: start..end(item) });
+                }
+                Item::Trait(own) => self.traits.push(own.ident.clone()),
                 _ => self.visit_item(item),
             }
             start = end(item);

@@ -1,5 +1,6 @@
 //! Who wins if play can go round in a circle? The positions within reach become a graph, which is
-//! solved backwards. A move to a position that is solved already goes to one of three fixed vertices.
+//! solved backwards. A move to a position that is solved already goes to one of three fixed vertices,
+//! which stand for lost, won and drawn.
 
 use super::super::store::{Entry, Store};
 use super::super::{failure::Failure, memo::Bounds, moves::Moves, solver::Solver};
@@ -59,7 +60,9 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
         for from in start.. {
             let Some(entry) = self.positions.get(from).cloned() else { break };
             let Some(position) = entry else { continue };
-            let list = self.first_moves(&position, self.limit.saturating_sub(edges.len()));
+            // A new move is held twice for now, in the list and as an edge.
+            let room = self.limit.saturating_sub(edges.len()) / 2;
+            let list = self.first_moves(&position, room);
             if list.is_cut {
                 return Err(Failure::past_the_limit(&position));
             }

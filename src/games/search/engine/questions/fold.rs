@@ -3,8 +3,8 @@
 use super::super::memo::{Bounds, Search};
 use super::super::moves::{ask, Moves};
 use super::super::{failure::Failure, solver::Solver};
-use super::{Question, Turn};
-use crate::games::{memory, Error};
+use super::{list::TOO_MANY, Question, Turn};
+use crate::games::Error;
 use std::fmt::Debug;
 
 const ONLY_GO: Error = Error::impossible("this question takes rules that use only `go`");
@@ -18,6 +18,7 @@ pub enum Fold {
 struct Options<'a, P, B: Bounds<P>> {
     search: &'a mut Search<P, B, u32>,
     numbers: Vec<u32>,
+    limit: usize,
 }
 
 impl<P: Clone + Debug, B: Bounds<P>> Question<P> for Options<'_, P, B> {
@@ -25,8 +26,9 @@ impl<P: Clone + Debug, B: Bounds<P>> Question<P> for Options<'_, P, B> {
         if turn == Turn::Stays {
             return Err(ONLY_GO);
         }
-        memory::reserve(&mut self.numbers, 1)?;
-        self.numbers.extend(self.search.value(next, None));
+        if !self.has_enough() {
+            self.numbers.extend(self.search.value(next, None));
+        }
         Ok(())
     }
 
@@ -39,7 +41,7 @@ impl<P: Clone + Debug, B: Bounds<P>> Question<P> for Options<'_, P, B> {
     }
 
     fn has_enough(&self) -> bool {
-        self.search.is_full()
+        self.search.is_full() || self.numbers.len() > self.limit
     }
 
     fn forget_moves(&mut self) {
@@ -56,10 +58,12 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
         combine: impl Fn(&[u32]) -> Result<u32, Error>,
     ) -> Result<u32, Failure> {
         let report = &mut self.report;
-        self.folds[which as usize].solve(&self.bounds, self.limit, start, |at, search| {
-            let mut options = Options { search, numbers: Vec::new() };
+        let limit = self.limit;
+        self.folds[which as usize].solve(&self.bounds, limit, start, |at, search| {
+            let mut options = Options { search, numbers: Vec::new(), limit };
             match ask(&mut options, report, at)? {
                 Some(_) => Err(ONLY_GO),
+                None if options.numbers.len() > limit => Err(TOO_MANY),
                 None => combine(&options.numbers),
             }
         })

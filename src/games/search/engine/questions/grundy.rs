@@ -10,7 +10,11 @@ use std::fmt::Debug;
 const NOTHING: Worth = Worth::Heap(0);
 
 impl Worth {
-    /// The worth of two parts side by side. A part that decides the game overrules the other.
+    /// The worth of two parts side by side. A part that decides the game overrules a heap.
+    ///
+    /// # Both at once
+    /// `Lost` means that the game is over already, but `Won` may mean only that a move would end it. So
+    /// `Lost` overrules `Won`.
     #[inline(always)]
     fn beside(self, other: Worth) -> Worth {
         match (self, other) {
@@ -29,6 +33,7 @@ struct Grundy<'a, P, B: Bounds<P>> {
     search: &'a mut Search<P, B, Worth>,
     /// The worth of the parts so far, in the move that is being reported.
     parts: Worth,
+    /// The values of the moves so far. Their mex is the answer.
     seen: &'a mut Seen,
     /// Some move leads to `lose`.
     is_won: bool,
@@ -105,8 +110,8 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
         for (index, part) in parts.iter().enumerate() {
             let others = before.beside(after[index]);
             let steps = self.moves_that(part, |game, step| {
-                let left = others.beside(game.worth_of_sum(step.parts())?);
-                Ok(left.outcome() == Outcome::Lose)
+                let after = others.beside(game.worth_of_sum(step.parts())?);
+                Ok(after.outcome() == Outcome::Lose)
             })?;
             winning.extend(steps.into_iter().map(|step| (index, step)));
             before = before.beside(self.worth(part)?);
@@ -122,8 +127,8 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     ) -> Result<Vec<Step<P>>, Failure> {
         self.grundy(position.clone())?;
         self.moves_that(position, |game, step| {
-            let left = game.worth_of_sum(step.parts())?;
-            Ok(matches!(left, Worth::Heap(size) if u64::from(size) == value))
+            let after = game.worth_of_sum(step.parts())?;
+            Ok(matches!(after, Worth::Heap(size) if u64::from(size) == value))
         })
     }
 

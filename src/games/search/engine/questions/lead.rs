@@ -8,12 +8,12 @@ use super::{End, Question, Turn};
 use crate::games::Error;
 use std::fmt::Debug;
 
-/// What a move for `points` is worth, if it leaves the lead `left`. It stops at the ends of `i64`.
+/// What a move for `points` is worth, if it leaves `next_lead`. It stops at the ends of `i64`.
 #[inline(always)]
-fn lead_by(points: i64, left: i64, turn: Turn) -> i64 {
+fn lead_by(points: i64, next_lead: i64, turn: Turn) -> i64 {
     match turn {
-        Turn::Passes => points.saturating_sub(left),
-        Turn::Stays => points.saturating_add(left),
+        Turn::Passes => points.saturating_sub(next_lead),
+        Turn::Stays => points.saturating_add(next_lead),
     }
 }
 
@@ -30,8 +30,8 @@ impl<P: Clone + Debug, B: Bounds<P>> Question<P> for Lead<'_, P, B> {
 
     #[inline(always)]
     fn gain(&mut self, points: i64, next: P, turn: Turn) -> Result<(), Error> {
-        if let Some(left) = self.search.value(next, None) {
-            self.best = self.best.max(Some(lead_by(points, left, turn)));
+        if let Some(next_lead) = self.search.value(next, None) {
+            self.best = self.best.max(Some(lead_by(points, next_lead, turn)));
         }
         Ok(())
     }
@@ -73,8 +73,8 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
                 Step::Gain(points, _) | Step::GainAgain(points, _) => *points,
                 _ => 0,
             };
-            let left = game.lead(step.parts()[0].clone())?;
-            Ok(lead_by(points, left, step.turn()) == lead)
+            let next_lead = game.lead(step.parts()[0].clone())?;
+            Ok(lead_by(points, next_lead, step.turn()) == lead)
         })
     }
 }

@@ -6,6 +6,8 @@ use super::{End, Question, Turn};
 use crate::games::Error;
 use std::fmt::Debug;
 
+pub const TOO_MANY: Error = Error::too_large("there are too many moves to list");
+
 /// The first moves of a position.
 pub struct List<P> {
     pub steps: Vec<Step<P>>,
@@ -20,7 +22,7 @@ pub struct List<P> {
 }
 
 impl<P> List<P> {
-    /// Whether there is still room, of which `weight` is then used up.
+    /// Uses up `weight` of the room, and says whether any was left before.
     fn admits(&mut self, weight: usize) -> bool {
         self.is_cut |= self.room == 0;
         self.room = self.room.saturating_sub(weight.max(1));
@@ -28,7 +30,12 @@ impl<P> List<P> {
     }
 
     fn add(&mut self, step: Step<P>) -> Result<(), Error> {
-        if self.admits(step.parts().first().map_or(1, self.weight)) {
+        let weight = match &step {
+            // Its parts are counted already.
+            Step::Split(_) => 1,
+            _ => (self.weight)(&step.parts()[0]),
+        };
+        if self.admits(weight) {
             self.steps.push(step);
         }
         Ok(())
@@ -76,7 +83,7 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     /// Every move from `position`, in the order in which the rules report them.
     ///
     /// # Panics
-    /// If there are more than the [limit](Self::set_limit).
+    /// If they count for more than the [limit](Self::set_limit).
     pub fn moves(&mut self, position: P) -> Vec<Step<P>> {
         self.moves_that(&position, |_, _| Ok(true)).expect("the moves cannot be listed")
     }
@@ -89,8 +96,7 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     ) -> Result<Vec<Step<P>>, Failure> {
         let list = self.first_moves(position, self.limit);
         if list.is_cut {
-            let cause = Error::too_large("there are too many moves to list");
-            return Err(Failure::at(cause, position));
+            return Err(Failure::at(TOO_MANY, position));
         }
         let mut found = Vec::new();
         for step in list.steps {

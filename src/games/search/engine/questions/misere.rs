@@ -51,8 +51,8 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     pub fn misere_winning_moves(&mut self, position: P) -> Result<Vec<Step<P>>, Failure> {
         self.misere_outcome(position.clone())?;
         self.moves_that(&position, |game, step| {
-            let left = game.misere_outcome(step.target(&position)?.clone())?;
-            Ok(left == step.turn().goal())
+            let after = game.misere_outcome(step.target(&position)?.clone())?;
+            Ok(after == step.turn().goal())
         })
     }
 }

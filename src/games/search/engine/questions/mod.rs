@@ -4,9 +4,12 @@
 //!
 //! | Question | Its rule |
 //! |---|---|
-//! | [`normal`], [`misere`] | A position is won if some move leads to a lost one. |
+//! | [`normal`] | A position is won if some move leads to a lost one. In [`misere`] play it is also won if it has no move. |
 //! | [`grundy`] | Its Grundy value is the mex of the values one move away. |
 //! | [`lead`] | Its lead is the best of: a move's points, less the lead that it leaves the opponent. |
+//!
+//! A question asks the search for the value one move away. If it gets `None`, that is not solved yet, and
+//! the question may simply skip the move: its answer is then thrown away, and the rules run again later.
 //!
 //! Each of those files has a type that applies its rule to one position, and then the methods of
 //! [`Solver`](super::solver::Solver) that ask it. The other files are [`list`], which only writes the
@@ -66,7 +69,10 @@ impl Turn {
     /// A move wins if it leaves the opponent a lost position, or the mover a won one.
     #[inline]
     fn goal(self) -> Outcome {
-        Outcome::lose_if(self == Turn::Passes)
+        match self {
+            Turn::Passes => Outcome::Lose,
+            Turn::Stays => Outcome::Win,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use std::fmt::Debug;
 struct Normal<'a, P, B: Bounds<P>> {
     search: &'a mut Search<P, B, Verdict>,
     is_won: bool,
-    /// A split was met before any winning move, here or further on.
+    /// A split was met before any winning move. That needs Grundy values, so this question gives up.
     splits: bool,
 }
 
@@ -19,9 +19,9 @@ impl<P: Clone + Debug, B: Bounds<P>> Question<P> for Normal<'_, P, B> {
     fn go(&mut self, next: P, turn: Turn) -> Result<(), Error> {
         if !self.is_won && !self.splits {
             // The goal is a lost position, unless the move keeps the turn.
-            let left = self.search.value(next, Some(turn.goal()));
-            self.is_won = left == Some(Verdict::Decided(turn.goal()));
-            self.splits = left == Some(Verdict::Splits);
+            let found = self.search.value(next, Some(turn.goal()));
+            self.is_won = found == Some(Verdict::Decided(turn.goal()));
+            self.splits = found == Some(Verdict::Splits);
         }
         Ok(())
     }
@@ -87,10 +87,10 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     }
 
     fn wins_by(&mut self, position: &P, step: &Step<P>) -> Result<bool, Failure> {
-        let left = match step {
+        let after = match step {
             Step::Split(parts) => self.outcome_of_sum(parts)?,
             _ => self.outcome(step.target(position)?.clone())?,
         };
-        Ok(left == step.turn().goal())
+        Ok(after == step.turn().goal())
     }
 }
