@@ -42,7 +42,8 @@
 //! # Chapters
 //!
 //! The first six pages are a course, in this order. Each lets you find its rule from small cases, proves it,
-//! plays a game, and ends with two exercises. The modules below each page are further reading.
+//! plays a game, and ends with two exercises. `pairing` names three more such pages. The other modules
+//! are further reading.
 //!
 //! | Chapter | Games | Idea |
 //! |---|---|---|

@@ -36,7 +36,8 @@
 //! proof in this library has those [three steps](crate::games#how-the-proofs-work).
 //!
 //! Judges often let the players count up to a target, by steps of 1 to k. That is the same game, and
-//! its heap is the distance that is left.
+//! its heap is the distance that is left. If passing the target wins too, only the last move changes:
+//! every step that is long enough will do.
 //!
 //! # Exercises
 //!

@@ -1,5 +1,4 @@
-//! One heap, and a move takes s stones for some s in a given set. This finds only who wins, which is
-//! quicker than finding Grundy values.
+//! One heap, and a move takes s stones for some s in a given set. Whoever cannot move loses.
 //!
 //! **A heap is won exactly when some take leaves a lost heap.** So go through the heaps from 0 up.
 //! Whenever a heap n is lost, mark n + s as won for every take s. A heap that has no mark when we come

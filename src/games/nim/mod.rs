@@ -31,7 +31,7 @@
 //! **A position is lost exactly when its *nim-sum*, the XOR of the heaps, is 0** (Bouton, 1901).
 //!
 //! 1. Play ends with all heaps empty. That has the nim-sum 0, and is lost.
-//! 2. A move changes some bit of just one heap. So from the nim-sum 0 it leads to another.
+//! 2. A move changes some bit of just one heap. So if the nim-sum was 0, it no longer is.
 //! 3. If the nim-sum s is not 0, some heap h has a 1 where s has its highest 1. In h XOR s that bit is 0
 //!    and no higher one changes, so it is less than h. Shrink h to it. The new nim-sum is s XOR s = 0.
 //!

@@ -41,7 +41,10 @@
 //!
 //! The first player steps down to `b`, and the second goes on to the other `b`. The first must step right
 //! to `c`, and the second goes up to the centre. If the first now enters `d`, the second goes down to the
-//! other `d`, and the token is stuck. A search of the rules agrees with the claim:
+//! other `d`, and the token is stuck.
+//!
+//! This program checks the table by trying every move. You can skip it until you have read about
+//! [`search`](crate::games::search).
 //!
 //! ```
 //! use stone_games::games::search::{pairs, rules};

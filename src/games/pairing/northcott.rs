@@ -24,10 +24,10 @@
 //! **A position is lost exactly when the XOR of the gaps between the pieces is 0**, as in Nim.
 //!
 //! 1. Whoever cannot move has every piece pinned to an edge. Then all gaps are 0.
-//! 2. A move changes exactly one gap, so from the XOR 0 it leads to another XOR.
+//! 2. A move changes exactly one gap, so if the XOR was 0, it no longer is.
 //! 3. From any other XOR, Nim has a move that shrinks a gap and makes the XOR 0. Advance by that much.
 //!
-//! The winner only ever advances. That cannot go on for ever, so the game ends.
+//! Careless play could go on for ever. But the winner only advances, and the rows are finite, so it ends.
 //!
 //! # A game played out
 //!

@@ -25,8 +25,8 @@
 //! 1. Play ends with no piles. That counts as paired, and is lost.
 //! 2. Say the piles are paired, and the opponent cuts one from x to y. Cut its partner to y too. Where a
 //!    pile of another pair was handed g stones, hand g to that pile's partner. All is then paired again.
-//!    You took at least x − y stones and handed out fewer, as the opponent did, so you discarded one.
-//! 3. If the piles are not paired, sort them as p₁ ≥ p₂ ≥ … ≥ pₙ, with an empty one added if n is odd.
+//!    The opponent handed out fewer than x − y stones. You take at least x − y, so some are discarded.
+//! 3. Otherwise, add an empty pile if their number is odd, and sort them all as p₁ ≥ p₂ ≥ … ≥ pₙ.
 //!    Cut p₁ down to pₙ. With those stones raise p₃ to p₂, p₅ to p₄, and so on, and all is paired.
 //!    That leaves (p₁ − p₂) + (p₃ − p₄) + … stones to discard, which is not 0, as they were not paired.
 //!

@@ -26,8 +26,9 @@
 //! gaps is 0.**
 //!
 //! 1. Pieces only go left, so play ends. All gaps are then 0.
-//! 2. Say the XOR is 0. If the opponent slides the left piece of a pair by d, follow with its partner by
-//!    d, and the gaps are as before. Sliding a right piece shrinks one gap, so the XOR is no longer 0.
+//! 2. Say the XOR is 0. If the opponent slides the left piece of a pair by d, its gap grows by d. So its
+//!    partner can follow by d, and the gaps are as before. Sliding a right piece shrinks one gap, so
+//!    the XOR is no longer 0.
 //! 3. From any other XOR, Nim has a move that shrinks a gap and makes the XOR 0. Make it with the right
 //!    piece of that pair.
 //!
@@ -53,9 +54,9 @@
 //! 2. Why must the pairs be counted from the right? Try the pieces 1, 2 and 4.
 //!
 //! Answers: (1) The gaps are 1, left of the 2, and 2, between 4 and 7. Slide the 7 to 6. (2) From the left,
-//! 1 and 2 would be a pair with the gap 0. Nothing could answer the 4 sliding to 3, which wins.
+//! 1 and 2 would be a pair with the gap 0. But the 4 has no partner, and sliding it to 3 wins.
 //!
-//! # The game as a staircase
+//! # Further reading: the game as a staircase
 //!
 //! Sliding a piece moves empty squares from its left to its right. So the runs of empty squares are the
 //! steps of a [`staircase`], whose lowest step is the run left of the last piece. Its odd steps are the

@@ -4,7 +4,7 @@
 //!
 //! Say that a move takes 2 or 5 stones from one of several heaps. Alone, the heaps 0, 1 and 4 are lost,
 //! and 2, 3, 5 and 6 are won. Does that tell who wins two heaps side by side? It does not: (2, 3) is
-//! lost, since each heap allows just one move, but (2, 5) is won, by taking 2 from the 5. Here are all
+//! lost, since each heap lasts exactly one move, but (2, 5) is won, by taking 2 from the 5. Here are all
 //! the lost pairs of heaps up to 6.
 //!
 //! ```text
@@ -22,9 +22,9 @@
 //! both heaps are of one kind, just as two heaps of [`nim`](crate::games::nim) are lost when they are
 //! equal. So perhaps each kind acts like a Nim heap of some size. But which size?
 //!
-//! A Nim heap of size g can move to every size below g, and never to g itself. So give each heap the
-//! least number that none of its moves reaches. That is the [`mex`] (minimum excludant) of the numbers
-//! one move away. The mex of 0, 1 and 3 is 2, and the mex of nothing is 0.
+//! A Nim heap of size g can move to every size below g, and never to g itself. So give each heap a
+//! *value*: the least number that is not the value of a heap one move away. That is called the [`mex`]
+//! (minimum excludant) of those values. The mex of 0, 1 and 3 is 2, and the mex of nothing is 0.
 //!
 //! | Heap | 0 | 1 | 2 | 3 | 4 | 5 | 6 |
 //! |---|---|---|---|---|---|---|---|

@@ -27,8 +27,8 @@
 //! 1. Each player bans n/2 − 1 points.
 //! 2. The second player can get at least d, by answering each ban with its partner. A whole pair survives.
 //! 3. The first player can get at most d. From one point of the closest pair to the other there are
-//!    n/2 + 1 points, so just n/2 − 1 lie outside. The first player bans all of those that the second does
-//!    not. Both survivors then lie between the points of that pair.
+//!    n/2 + 1 points, so just n/2 − 1 lie outside. The first player bans those while any is left, and
+//!    then any point. Both survivors are then among the n/2 + 1, and so at most d apart.
 //!
 //! # A game played out
 //!

@@ -31,17 +31,17 @@
 //! The differences count up, and each a is the least number that no earlier pair has used. So each of
 //! the numbers 1, 2, 3, … stands in the table just once.
 //!
-//! The picture also suggests a straight line: a ≈ kx for some slope x, and so b ≈ k(x + 1). Then the
-//! row of a holds a share 1/x of all numbers, and the row of b a share 1/(x + 1). The two shares must
-//! add up to 1, which gives x² = x + 1. Below, ⌊y⌋ means y rounded down.
+//! The picture also suggests a straight line: a ≈ kx for some slope x, and so b ≈ k(x + 1). Then about
+//! one number in x is an a, and one in x + 1 is a b. Every number is one or the other, so
+//! 1/x + 1/(x + 1) = 1, which gives x² = x + 1. Below, ⌊y⌋ means y rounded down.
 //!
 //! # The rule and its proof
 //!
 //! Let φ = 1.618… be the golden ratio, for which φ² = φ + 1. **The lost positions are the pairs
 //! (⌊kφ⌋, ⌊kφ⌋ + k) for k = 0, 1, 2, …, either way round** (Wythoff, 1907).
 //!
-//! First, every n ≥ 1 is a heap of exactly one pair. This is Beatty's theorem. Pair k has the heaps
-//! ⌊kφ⌋ and ⌊kφ²⌋. Count how many heaps of the pairs k ≥ 1 are below n.
+//! First, every n ≥ 1 is a heap of exactly one pair. This is Beatty's theorem. As kφ + k = kφ², pair k
+//! has the heaps ⌊kφ⌋ and ⌊kφ²⌋. Count how many heaps of the pairs k ≥ 1 are below n.
 //!
 //! - ⌊kφ⌋ < n means k < n/φ. As φ is irrational, n/φ is not whole, so ⌊n/φ⌋ values of k fit. In the
 //!   same way, ⌊kφ²⌋ < n holds for ⌊n/φ²⌋ values of k.
@@ -52,9 +52,9 @@
 //!
 //! 1. Play ends at (0, 0), which is pair 0, and is lost.
 //! 2. A move keeps one heap or the difference. No two pairs share either, so no move joins two.
-//! 3. Take any other position a ≤ b, and let p be the heap that is paired with a. If p < b, shrink b
-//!    to p. Otherwise b − a < p − a, so the pair with the difference b − a comes before (a, p), and has
-//!    smaller heaps. Take equally from both heaps, down to that pair.
+//! 3. Take any other position a ≤ b. The heap p that is paired with a is then not b. If p < b, shrink b
+//!    to p. If p > b, then b − a < p − a. So the pair with the difference b − a comes before (a, p), and
+//!    has smaller heaps. Take equally from both heaps, down to that pair.
 //!
 //! # The test in integers
 //!

@@ -27,7 +27,7 @@ impl Failure {
 
     pub(super) fn past_the_limit(position: &impl Debug) -> Failure {
         let cause =
-            "the search is at its limit, so play may never end (if it does, use `set_limit`)";
+            "the search is at its limit, so play may never end (`set_limit` raises the limit)";
         Failure::at(Error::too_large(cause), position)
     }
 

@@ -91,7 +91,7 @@ impl<P: Clone + Debug, B: Bounds<P>, V: Value> Search<P, B, V> {
         if let Entry::Solved(value) = self.store.get(&position) {
             return Some(value);
         }
-        self.push(position, goal);
+        self.push(&position, goal);
         self.room = if self.weight > self.limit { 0 } else { self.room - 1 };
         None
     }
@@ -128,7 +128,7 @@ impl<P: Clone + Debug, B: Bounds<P>, V: Value> Search<P, B, V> {
         }
         self.limit = limit;
         bounds.sweep(self, start, &mut run);
-        self.push(start.clone(), None);
+        self.push(start, None);
         loop {
             let top = self.stack.len() - 1;
             match self.step(top, &mut run) {
@@ -168,8 +168,7 @@ impl<P: Clone + Debug, B: Bounds<P>, V: Value> Search<P, B, V> {
         }
         self.room = 4usize.saturating_pow((*runs).into());
         *runs = runs.saturating_add(1);
-        // The stack keeps the copy, which has no spare capacity.
-        let position = std::mem::replace(position, position.clone());
+        let position = position.clone();
         let found = memory::reserve(&mut self.stack, 1).and_then(|()| run(position, self));
         if self.is_waiting() {
             // The first move goes on top.
@@ -183,9 +182,10 @@ impl<P: Clone + Debug, B: Bounds<P>, V: Value> Search<P, B, V> {
     }
 
     #[inline(always)]
-    fn push(&mut self, position: P, goal: Option<Outcome>) {
-        self.weight += B::weight(&position);
-        self.stack.push(Task { position, runs: 0, goal });
+    fn push(&mut self, position: &P, goal: Option<Outcome>) {
+        self.weight += B::weight(position);
+        // A clone has no spare capacity, which the weight would miss.
+        self.stack.push(Task { position: position.clone(), runs: 0, goal });
     }
 
     fn pop(&mut self) -> Option<Task<P>> {
