@@ -147,16 +147,14 @@ impl Visit<'_> for Candidates {
     }
 
     fn visit_expr_struct(&mut self, value: &syn::ExprStruct) {
+        let Some(owner) = value.path.get_ident() else { return };
+        let mut start = value.brace_token.span.open().byte_range().end;
         for pair in value.fields.pairs() {
-            if let (Some(owner), syn::Member::Named(name)) =
-                (value.path.get_ident(), &pair.value().member)
-            {
-                self.values.push(Field {
-                    owner: owner.clone(),
-                    name: name.clone(),
-                    range: range(&pair),
-                });
+            let end = range(&pair).end;
+            if let syn::Member::Named(name) = pair.value().member.clone() {
+                self.values.push(Field { owner: owner.clone(), name, range: start..end });
             }
+            start = end;
         }
     }
 }
