@@ -26,7 +26,8 @@ pub fn write(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-/// An array whose items are made as they are written.
+/// An array whose items are made as they are written, so that they need not all fit in memory.
+/// The `RefCell` lets `serialize`, which has only `&self`, advance the iterator.
 pub struct Streamed<I>(pub RefCell<I>);
 
 impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {

@@ -79,17 +79,16 @@ fn run(Options { command, json }: Options) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// If stderr fails, there is nobody left to tell.
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if that fails.
 fn say(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
 fn main() -> ExitCode {
     let Err(error) = run(Options::parse()) else { return ExitCode::SUCCESS };
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
+    // A reader that has seen enough closes the pipe, as in `stones table … | head`.
+    let kind = error.downcast_ref().map(io::Error::kind);
+    if kind == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     say(&format!("error: {error}"));

@@ -1,7 +1,7 @@
-//! `stones period`.
+//! `stones period`: proves from which heap, and how often, the Grundy values repeat.
 
 use crate::{games, json};
-use anyhow::{Context, Result};
+use anyhow::{bail, Result};
 use std::io::Write;
 use stone_games::games::sg::period::Period;
 
@@ -21,11 +21,11 @@ struct Answer {
 }
 
 pub fn run(Options { game: name, limit }: Options, json: bool, out: &mut impl Write) -> Result<()> {
-    let Period { preperiod, period } =
-        games::choose(&name, false, limit)?.period().with_context(|| {
-            let others = games::names_with(|game| game.period().is_some());
-            format!("{name} has no period that a table of single heaps could prove; try {others}")
-        })??;
+    let Some(found) = games::choose(&name, false, limit)?.period() else {
+        let others = games::names_with(|game| game.period().is_some());
+        bail!("{name} has no period that a table of single heaps could prove; try {others}");
+    };
+    let Period { preperiod, period } = found?;
     if json {
         json::write(&Answer { preperiod, period }, out)?;
     } else {

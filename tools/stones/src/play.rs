@@ -1,4 +1,4 @@
-//! `stones play`.
+//! `stones play`: the user plays against perfect play.
 
 use crate::game::Game;
 use crate::position::Position;
@@ -6,7 +6,6 @@ use crate::step::Step;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use stone_games::games::Outcome;
 
 /// The most bytes in a line of input.
 const LONGEST: u64 = 1 << 20;
@@ -23,50 +22,55 @@ pub struct Options {
 struct Match<W> {
     game: Box<dyn Game>,
     heaps: Vec<u64>,
-    /// The user's moves, each with the position that it was made in.
-    history: Vec<(Vec<u64>, Step)>,
+    history: Vec<Turn>,
     out: W,
+}
+
+/// One of the user's moves, and the position that it was made in.
+struct Turn {
+    before: Vec<u64>,
+    step: Step,
 }
 
 pub fn run(Options { position, second }: Options, out: &mut impl Write) -> Result<()> {
     let misere = position.misere;
     let (mut game, heaps) = position.open()?;
+    // A position that is out of reach is refused before play starts.
     game.solve(&heaps)?;
     writeln!(out, "A move {}.", game.rule(&heaps))?;
-    writeln!(
-        out,
-        "Whoever cannot move {}. Type a move, hint, undo or quit.",
-        if misere { "wins" } else { "loses" }
-    )?;
-    let (mut game, mut users_turn) = (Match { game, heaps, history: Vec::new(), out }, !second);
-    while let Some(fallback) = game.show()? {
-        if !users_turn {
-            let step = game.game.solve(&game.heaps)?.winning.next().unwrap_or(fallback);
-            writeln!(game.out, "I {step}.")?;
-            game.heaps = game.after(&step)?;
-        } else if !game.ask()? {
-            return Ok(());
-        }
-        users_turn = !users_turn;
-    }
-    game.conclude(users_turn == misere, users_turn)
+    let verb = if misere { "wins" } else { "loses" };
+    writeln!(out, "Whoever cannot move {verb}. Type a move, hint, undo or quit.")?;
+    Match { game, heaps, history: Vec::new(), out }.play(!second, misere)
 }
 
 impl<W: Write> Match<W> {
-    /// Draws the position, and returns some move if there is one.
-    fn show(&mut self) -> Result<Option<Step>> {
-        writeln!(self.out, "\n{}\n", self.game.draw(&self.heaps))?;
-        Ok(self.game.any_step(&self.heaps))
+    fn play(&mut self, mut users_turn: bool, misere: bool) -> Result<()> {
+        self.show()?;
+        while let Some(any_step) = self.game.any_step(&self.heaps) {
+            if !users_turn {
+                // In a lost position no move wins, so any will do.
+                let step = self.game.solve(&self.heaps)?.winning.next().unwrap_or(any_step);
+                writeln!(self.out, "I {step}.")?;
+                self.heaps = self.game.after(&self.heaps, &step)?;
+            } else if !self.ask()? {
+                return Ok(());
+            }
+            users_turn = !users_turn;
+            self.show()?;
+        }
+        let stuck = if users_turn { "You" } else { "I" };
+        if users_turn == misere {
+            return Ok(writeln!(self.out, "{stuck} cannot move. You win.")?);
+        }
+        writeln!(self.out, "{stuck} cannot move. I win.")?;
+        self.explain_loss()
     }
 
-    /// What `step` leaves, or why it is illegal.
-    fn after(&self, step: &Step) -> Result<Vec<u64>> {
-        let after = self.game.effect()(step, &self.heaps)?;
-        ensure!(self.game.allows(&self.heaps, step), "a move {}", self.game.rule(&self.heaps));
-        after.into_iter().map(u64::try_from).try_collect().context("a heap would outgrow 64 bits")
+    fn show(&mut self) -> Result<()> {
+        Ok(writeln!(self.out, "\n{}\n", self.game.draw(&self.heaps))?)
     }
 
-    /// Asks until the user has moved, and says whether they have, or have left.
+    /// Asks until the user has moved. Returns `false` if they quit instead.
     fn ask(&mut self) -> Result<bool> {
         while let Some(example) = self.game.any_step(&self.heaps) {
             write!(self.out, "Your move (such as \"{example}\"): ")?;
@@ -75,20 +79,23 @@ impl<W: Write> Match<W> {
                 Some("") => {}
                 Some("hint") => self.hint()?,
                 Some("undo") => self.undo()?,
-                Some(words) => {
-                    let step = crate::parse::step(words, self.game.has_one_heap(&self.heaps))
-                        .context("say it as in the example, or type hint, undo or quit");
-                    match step.and_then(|step| Ok((self.after(&step)?, step))) {
-                        Ok((after, step)) => {
-                            self.history.push((std::mem::replace(&mut self.heaps, after), step));
-                            return Ok(true);
-                        }
-                        Err(reason) => writeln!(self.out, "That is no move: {reason}.")?,
-                    }
-                }
+                Some(words) => match self.make_move(words) {
+                    Ok(()) => return Ok(true),
+                    Err(reason) => writeln!(self.out, "That is no move: {reason}.")?,
+                },
             }
         }
         Ok(false)
+    }
+
+    /// Makes the move that the user has typed, or says why it is none.
+    fn make_move(&mut self, words: &str) -> Result<()> {
+        let step = crate::parse::step(words, self.game.has_one_heap(&self.heaps))
+            .context("say it as in the example, or type hint, undo or quit")?;
+        let after = self.game.after(&self.heaps, &step)?;
+        let before = std::mem::replace(&mut self.heaps, after);
+        self.history.push(Turn { before, step });
+        Ok(())
     }
 
     /// The next line in lower case, or `None` at the end of the input.
@@ -101,11 +108,11 @@ impl<W: Write> Match<W> {
             .read_until(b'\n', &mut bytes)
             .context("cannot read the input")?;
         ensure!((length as u64) < LONGEST, "a line of the input is too long to be a move");
-        let line = String::from_utf8_lossy(&bytes).replace(
-            |letter: char| letter.is_control() && letter != '\t' || letter == '\u{feff}',
-            "",
-        );
-        // A terminal has shown what was typed.
+        // Drop the line's end, any other control character, and a byte order mark.
+        let is_noise =
+            |letter: char| (letter.is_control() && letter != '\t') || letter == '\u{feff}';
+        let line = String::from_utf8_lossy(&bytes).replace(is_noise, "");
+        // Echo the line, unless a terminal has already shown it.
         if length == 0 || !io::stdin().is_terminal() {
             writeln!(self.out, "{line}")?;
         }
@@ -120,33 +127,27 @@ impl<W: Write> Match<W> {
         let Some(step) = best else {
             return Ok(writeln!(self.out, "So this position is lost, and no move wins.\n")?);
         };
-        let after = self.after(&step)?;
+        let after = self.game.after(&self.heaps, &step)?;
         let why = self.game.solve(&after)?.why;
         Ok(writeln!(self.out, "To win, {step}. That leaves me a lost position:\n\n{why}\n")?)
     }
 
     fn undo(&mut self) -> Result<()> {
-        let Some((heaps, step)) = self.history.pop() else {
+        let Some(Turn { before, step }) = self.history.pop() else {
             return Ok(writeln!(self.out, "You have made no move yet.")?);
         };
-        self.heaps = heaps;
+        self.heaps = before;
         writeln!(self.out, "Your move \"{step}\" is taken back, with my reply.")?;
-        self.show().map(drop)
+        self.show()
     }
 
-    fn conclude(&mut self, user_won: bool, user_is_stuck: bool) -> Result<()> {
-        let (stuck, result) =
-            (if user_is_stuck { "You" } else { "I" }, if user_won { "You win" } else { "I win" });
-        writeln!(self.out, "{stuck} cannot move. {result}.")?;
-        if user_won {
-            return Ok(());
-        }
-        // The engine never gives a win back, so the last won position is where the game turned.
-        for (index, (heaps, step)) in self.history.iter().enumerate().rev() {
-            let mut then = self.game.solve(heaps)?;
-            if let (Outcome::Win, Some(better)) = (then.outcome, then.winning.next()) {
-                let (number, position) = (index + 1, heaps.iter().format(", "));
-                writeln!(self.out, "You lost a won game at your move {number}, \"{step}\".")?;
+    /// Names the move that lost the game. The engine makes no mistakes, so that is the move from
+    /// the last position in which the user could still have won.
+    fn explain_loss(&mut self) -> Result<()> {
+        for (index, Turn { before, step }) in self.history.iter().enumerate().rev() {
+            if let Some(better) = self.game.solve(before)?.winning.next() {
+                writeln!(self.out, "You lost a won game at your move {}, \"{step}\".", index + 1)?;
+                let position = before.iter().format(", ");
                 return Ok(writeln!(self.out, "From ({position}), \"{better}\" would have won.")?);
             }
         }

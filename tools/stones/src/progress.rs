@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use stone_games::games::sg::heap_game::HeapGame;
 
-/// Does `work` on a game whose table may grow to `heaps`.
+/// Does `work` on a game, and shows how many heaps its table has, out of at most `heaps`.
 pub fn tabulating<T>(
     game: &mut HeapGame,
     heaps: usize,
@@ -18,7 +18,7 @@ pub fn tabulating<T>(
     showing(&bar, || work(game))
 }
 
-/// Does `work` that cannot say how far it is.
+/// Does `work` that cannot report its progress, and shows a spinner.
 pub fn searching<T>(work: impl FnOnce() -> T) -> T {
     showing(&hidden("{spinner} searching, {elapsed}"), work)
 }
@@ -28,6 +28,7 @@ fn hidden(template: &str) -> ProgressBar {
         .with_style(ProgressStyle::with_template(template).expect("a valid template"))
 }
 
+/// Does `work`, while a second thread waits for a second and then reveals the `bar`.
 fn showing<T>(bar: &ProgressBar, work: impl FnOnce() -> T) -> T {
     let result = std::thread::scope(|scope| {
         // Dropping the sender tells the other thread that the work is done.

@@ -1,4 +1,4 @@
-//! `stones solve`.
+//! `stones solve`: says who wins, why, and with which moves.
 
 use crate::game::Solution;
 use crate::json::{self, Streamed};
@@ -8,7 +8,6 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::cell::RefCell;
 use std::io::Write;
-use stone_games::games::Outcome;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,10 +19,10 @@ pub struct Options {
 }
 
 #[derive(serde::Serialize)]
-struct Answer<Moves> {
+struct Answer<List> {
     outcome: &'static str,
     grundy: Option<u128>,
-    moves: Moves,
+    moves: List,
 }
 
 pub fn run(
@@ -39,13 +38,13 @@ pub fn run(
     let shown = winning.by_ref().take(max_moves as usize);
     let leaves = |step: &Step| effect(step, &heaps).expect("a winning move is legal");
     if json {
-        let outcome = if outcome == Outcome::Win { "win" } else { "lose" };
+        let outcome = if outcome.is_win() { "win" } else { "lose" };
         let moves = Streamed(RefCell::new(shown.map(|step| leaves(&step))));
         json::write(&Answer { outcome, grundy, moves }, out)?;
     } else {
-        let verb = if outcome == Outcome::Win { "wins" } else { "loses" };
+        let verb = if outcome.is_win() { "wins" } else { "loses" };
         writeln!(out, "The player to move {verb}.\n\n{why}")?;
-        if outcome == Outcome::Win && !has_moves {
+        if outcome.is_win() && !has_moves {
             writeln!(out, "\nNo move is left, and that wins.")?;
         } else if has_moves && max_moves > 0 {
             writeln!(out, "\nTo win:")?;
@@ -57,9 +56,10 @@ pub fn run(
     if max_moves > 0 && winning.next().is_some() {
         let more =
             format!("There are more than {max_moves} winning moves; --max-moves N lists up to N.");
-        match json {
-            true => crate::say(&more),
-            false => writeln!(out, "{more}")?,
+        if json {
+            crate::say(&more);
+        } else {
+            writeln!(out, "{more}")?;
         }
     }
     Ok(())

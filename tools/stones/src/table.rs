@@ -1,8 +1,9 @@
-//! `stones table`.
+//! `stones table`: shows the values of small heaps.
 
-use crate::game::{Table, Values};
+use crate::draw::digits;
+use crate::game::{HeapTable, Values};
 use crate::{games, json};
-use anyhow::{Context, Result};
+use anyhow::{bail, Result};
 use std::io::{self, Write};
 use stone_games::games::sg::period::Period;
 
@@ -29,17 +30,18 @@ pub fn run(
     json: bool,
     out: &mut impl Write,
 ) -> Result<()> {
-    let Table { values, note } =
-        games::choose(&name, misere, limit)?.table(to).with_context(|| {
-            let others = games::names_with(|game| game.table(0).is_some());
-            format!("{name} has no table; try `stones solve {name} 1 2 3`, or a table of {others}")
-        })??;
-    Ok(match &values {
-        Values::Heaps(values, _) if json => json::write(values, out),
-        Values::Pairs(rows) if json => json::write(rows, out),
-        Values::Heaps(values, period) => write_heaps(values, *period, &note, out),
-        Values::Pairs(rows) => write_pairs(rows, &note, out),
-    }?)
+    let Some(table) = games::choose(&name, misere, limit)?.table(to) else {
+        let others = games::names_with(|game| game.table(0).is_some());
+        bail!("{name} has no table; try `stones solve {name} 1 2 3`, or a table of {others}");
+    };
+    let HeapTable { values, note } = table?;
+    match &values {
+        Values::Heaps(values, _) if json => json::write(values, out)?,
+        Values::Pairs(rows) if json => json::write(rows, out)?,
+        Values::Heaps(values, period) => write_heaps(values, *period, &note, out)?,
+        Values::Pairs(rows) => write_pairs(rows, &note, out)?,
+    }
+    Ok(())
 }
 
 fn write_heaps(
@@ -48,12 +50,13 @@ fn write_heaps(
     note: &str,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    // A round is one period. A long one is broken into several rows.
-    let (round, columns) = match period.map(|found| found.period) {
-        Some(round @ 2..=WIDEST_ROW) => (round, round),
-        Some(round) if round > WIDEST_ROW => (round, 20),
-        _ => (10, 10),
+    // Each round of the period starts a new row, so that equal values line up in columns.
+    // A long round is broken into several rows, and is set off by a blank line.
+    let round = match period {
+        Some(Period { period: round @ 2.., .. }) => round,
+        _ => 10,
     };
+    let columns = if round > WIDEST_ROW { 20 } else { round };
     let labels: Vec<String> =
         (0..columns.min(values.len())).map(|column| format!("+{column}")).collect();
     let grid = Grid::new("heap", values.len(), &labels, values.iter().copied().max(), out)?;
@@ -81,12 +84,12 @@ fn write_pairs(rows: &[Vec<u32>], note: &str, out: &mut impl Write) -> io::Resul
 struct Grid {
     margin: usize,
     width: usize,
-    /// A losing position, in colour if that is wanted.
+    /// What stands for a losing position: `[0]`, perhaps in red.
     mark: &'static str,
 }
 
 impl Grid {
-    /// Writes the heading.
+    /// Works out the widths, and writes the heading.
     fn new(
         corner: &str,
         heaps: usize,
@@ -94,17 +97,16 @@ impl Grid {
         largest: Option<u32>,
         out: &mut impl Write,
     ) -> io::Result<Grid> {
-        let margin = corner.len().max(heaps.to_string().len());
-        let width = labels
-            .iter()
-            .map(String::len)
-            .fold(largest.unwrap_or(0).to_string().len().max(2), usize::max);
+        let margin = corner.len().max(digits(heaps));
+        let widest_value = digits(largest.unwrap_or(0)).max(2);
+        let width = labels.iter().map(String::len).fold(widest_value, usize::max);
         let heading: String = labels.iter().map(|label| format!("{label:>width$} ")).collect();
         writeln!(out, "{corner:>margin$} | {}", heading.trim_end())?;
         writeln!(out, "{}+{}", "-".repeat(margin + 1), "-".repeat(heading.len()))?;
-        // Colour that the stream has to strip would cost a write for each piece between.
+        // The stream would strip unwanted colour by itself, but that is slow on a large table.
         let is_plain = anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never;
-        Ok(Grid { margin, width, mark: if is_plain { "[0]" } else { "\x1b[1;31m[0]\x1b[0m" } })
+        let mark = if is_plain { "[0]" } else { "\x1b[1;31m[0]\x1b[0m" };
+        Ok(Grid { margin, width, mark })
     }
 
     fn row(&self, label: usize, values: &[u32], out: &mut impl Write) -> io::Result<()> {
@@ -113,10 +115,7 @@ impl Grid {
             0 => format!("{:1$}{mark}", "", width - 2),
             _ => format!("{value:>width$} "),
         };
-        writeln!(
-            out,
-            "{label:>margin$} | {}",
-            values.iter().map(cell).collect::<String>().trim_end()
-        )
+        let cells: String = values.iter().map(cell).collect();
+        writeln!(out, "{label:>margin$} | {}", cells.trim_end())
     }
 }

@@ -1,6 +1,6 @@
 //! Takes from a range, and takes that are powers. Both have a formula.
 
-use super::heaps::{self, Heap, Moves};
+use super::heaps::{self, Heap, HeapMoves};
 use super::misere::Misere;
 use super::recipe::Recipe;
 use super::{number, Made, Request};
@@ -21,13 +21,16 @@ struct Power {
 
 pub fn plain(Request { argument, .. }: Request) -> Made {
     let max = number(argument).context("expected the largest take")?;
+    // Bash's game has the clearer error for a largest take of 0.
     Bash::new(max)?;
     heaps::of(Range { takes: Takes::new(1, max)?, min: 1, max })
 }
 
 pub fn range(Request { argument, .. }: Request) -> Made {
     let (min, max) = argument.split_once("..").context("expected a range")?;
-    let (min, max) = (number(min)?, number(max.strip_prefix('=').unwrap_or(max))?);
+    let min = number(min)?;
+    // `3..=14` means the same as `3..14`.
+    let max = number(max.strip_prefix('=').unwrap_or(max))?;
     heaps::of(Range { takes: Takes::new(min, max)?, min, max })
 }
 
@@ -36,6 +39,7 @@ pub fn powers(Request { argument, .. }: Request) -> Made {
     heaps::of(Power { powers: Powers::new(base)?, base })
 }
 
+/// These games always have a period. The library gives `None` only if it does not fit in a `usize`.
 fn written(period: Option<Period>) -> Option<Result<Period>> {
     Some(period.context("the period is too long to write; try a smaller take"))
 }
@@ -45,7 +49,7 @@ impl Heap for Range {
         Ok(self.takes.grundy(&heap)?.into())
     }
 
-    fn moves_to(&self, heap: u64, value: u128) -> Moves<'_> {
+    fn moves_to(&self, heap: u64, value: u128) -> HeapMoves<'_> {
         Box::new(self.takes.each_move_to(heap, value as u64).map(Remains::Heap))
     }
 
@@ -63,12 +67,12 @@ impl Heap for Range {
 
     fn misere(&self) -> Option<Misere> {
         let Range { min, max, .. } = *self;
-        match min {
-            1 => Bash::new(max).ok().map(Misere::Bash),
-            _ => Some(Misere::Searched(Recipe::endless(move |largest| {
-                (min..=max.min(largest)).collect()
-            }))),
+        if min == 1 {
+            return Bash::new(max).ok().map(Misere::Bash);
         }
+        // A range may be too long to list, so only the takes up to the largest heap are.
+        let takes = move |largest: u64| (min..=max.min(largest)).collect();
+        Some(Misere::Searched(Recipe::endless(takes)))
     }
 
     fn period(&mut self) -> Option<Result<Period>> {
@@ -81,17 +85,14 @@ impl Heap for Power {
         Ok(self.powers.grundy(&heap)?.into())
     }
 
-    fn moves_to(&self, heap: u64, value: u128) -> Moves<'_> {
-        let moves = { self.powers }.moves_to(&heap, value as u64, usize::MAX);
+    fn moves_to(&self, heap: u64, value: u128) -> HeapMoves<'_> {
+        let mut powers = self.powers;
+        let moves = powers.moves_to(&heap, value as u64, usize::MAX);
         Box::new(moves.expect("every heap has a value").into_iter().map(Remains::Heap))
     }
 
-    fn any_move(&self, heap: u64) -> Option<Remains> {
-        heap.checked_sub(1).map(Remains::Heap)
-    }
-
     fn allows(&self, heap: u64, remains: Remains) -> bool {
-        self.powers.takes().any(|take| heap.checked_sub(take).map(Remains::Heap) == Some(remains))
+        matches!(remains, Remains::Heap(left) if self.powers.takes().any(|take| take == heap - left))
     }
 
     fn rule(&self) -> String {

@@ -3,48 +3,70 @@
 use super::misere::Misere;
 use super::Made;
 use crate::draw;
-use crate::game::{Game, Solution, Table, Values};
-use crate::step::Step;
+use crate::game::{Game, HeapTable, Solution, Values};
+use crate::step::{Share, Step};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use stone_games::games::sg::heap_game::{Remains, MAX_HEAP};
-use stone_games::games::{sg::period::Period, Outcome};
+use stone_games::games::sg::period::Period;
 
 pub const NORMAL_RULE: &str = "A position is lost exactly when that is 0.";
 
-pub type Moves<'a> = Box<dyn Iterator<Item = Remains> + 'a>;
+/// The moves of one heap, each given by what it leaves of that heap.
+pub type HeapMoves<'a> = Box<dyn Iterator<Item = Remains> + 'a>;
 
 /// The rules for one heap.
 pub trait Heap {
-    /// Comes before any question about the moves of heaps up to `largest`.
+    /// Gets ready for questions about the moves of heaps up to `largest`.
     fn cover(&mut self, _largest: u64) -> Result<()> {
         Ok(())
     }
 
-    /// Comes before any question about their values.
+    /// Gets ready for questions about their Grundy values too, which may take far longer.
     fn prepare(&mut self, _largest: u64) -> Result<()> {
         Ok(())
     }
 
+    /// The Grundy value.
     fn value(&mut self, heap: u64) -> Result<u128>;
-    fn moves_to(&self, heap: u64, value: u128) -> Moves<'_>;
-    fn any_move(&self, heap: u64) -> Option<Remains>;
-    fn allows(&self, heap: u64, remains: Remains) -> bool;
-    /// As for [`Game::rule`].
-    fn rule(&self) -> String;
-    fn misere(&self) -> Option<Misere>;
-    /// As for [`Game::period`].
-    fn period(&mut self) -> Option<Result<Period>>;
 
-    /// The values up to `last`, with the period if it is known by then.
-    fn table(&mut self, last: usize) -> Result<(Vec<u32>, Option<Period>)> {
-        let values = (0..=last as u64).map(|heap| Ok(self.value(heap)?.try_into()?));
-        Ok((values.collect::<Result<_>>()?, self.period().and_then(Result::ok)))
+    /// The moves that leave this Grundy `value`.
+    fn moves_to(&self, heap: u64, value: u128) -> HeapMoves<'_>;
+
+    /// Some legal move, if there is one. By default it takes one stone.
+    fn any_move(&self, heap: u64) -> Option<Remains> {
+        heap.checked_sub(1).map(Remains::Heap)
+    }
+
+    fn allows(&self, heap: u64, remains: Remains) -> bool;
+
+    /// See [`Game::rule`].
+    fn rule(&self) -> String;
+
+    /// How misère play is solved, if it is.
+    fn misere(&self) -> Option<Misere> {
+        None
+    }
+
+    /// See [`Game::period`].
+    fn period(&mut self) -> Option<Result<Period>> {
+        None
+    }
+
+    /// The Grundy values of the heaps up to `last`.
+    fn table(&mut self, last: usize) -> Result<HeapTable> {
+        let mut values = Vec::new();
+        for heap in 0..=last as u64 {
+            values.push(self.value(heap)?.try_into()?);
+        }
+        Ok(grundy_table(values, self.period().and_then(Result::ok)))
     }
 }
 
+/// A game on any number of heaps, which all follow the same rules.
 struct Heaps<H> {
     heap: H,
+    /// `None` in normal play.
     misere: Option<Misere>,
 }
 
@@ -57,8 +79,14 @@ pub fn check_table(last: usize) -> Result<()> {
     Ok(())
 }
 
-fn xor(values: &[u128]) -> u128 {
-    values.iter().fold(0, |sum, value| sum ^ value)
+pub fn grundy_table(values: Vec<u32>, period: Option<Period>) -> HeapTable {
+    let note = match period {
+        Some(Period { preperiod, period }) => {
+            format!("From heap {preperiod} on, the values have period {period}.")
+        }
+        None => "No period was proved.".into(),
+    };
+    HeapTable { values: Values::Heaps(values, period), note }
 }
 
 impl<H: Heap> Game for Heaps<H> {
@@ -70,22 +98,18 @@ impl<H: Heap> Game for Heaps<H> {
         }
         self.heap.prepare(largest)?;
         let values: Vec<u128> = heaps.iter().map(|&heap| self.heap.value(heap)).try_collect()?;
-        let (sum, rules) = (xor(&values), &self.heap);
+        let sum = values.iter().fold(0, |sum, value| sum ^ value);
         let why = format!("{} {NORMAL_RULE}{}", draw::recite(heaps, &values), draw::xor(&values));
-        // No move keeps a heap's value, so a lost position need not be searched.
-        let winning = values.into_iter().enumerate().filter(move |_| sum != 0).flat_map(
-            move |(index, value)| {
-                rules
-                    .moves_to(heaps[index], value ^ sum)
-                    .map(move |remains| Step::leaving(heaps, index, remains))
-            },
-        );
-        Ok(Solution {
-            outcome: Outcome::lose_if(sum == 0),
-            grundy: Some(sum),
-            why,
-            winning: Box::new(winning),
-        })
+
+        // A move wins if it makes the XOR 0, so it must change its heap's value to `value ^ sum`.
+        // If the XOR is 0 already, the value would have to stay, and no move does that.
+        let indices = if sum == 0 { 0..0 } else { 0..heaps.len() };
+        let rules = &self.heap;
+        let winning = indices.flat_map(move |index| {
+            let moves = rules.moves_to(heaps[index], values[index] ^ sum);
+            moves.map(move |remains| Step::leaving(heaps, index, remains))
+        });
+        Ok(Solution::by_grundy(sum, why, winning))
     }
 
     fn rule(&self, _: &[u64]) -> String {
@@ -93,23 +117,21 @@ impl<H: Heap> Game for Heaps<H> {
     }
 
     fn allows(&self, heaps: &[u64], step: &Step) -> bool {
-        match (step, step.single_take()) {
-            (_, Some((heap, take))) => {
-                self.heap.allows(heaps[heap], Remains::Heap(heaps[heap] - take))
-            }
-            (&Step::Split { heap, parts: [a, b], .. }, _) => {
-                self.heap.allows(heaps[heap], Remains::Split(a.min(b), a.max(b)))
-            }
-            _ => false,
+        if let Some(Share { heap, stones }) = step.single_take() {
+            return self.heap.allows(heaps[heap], Remains::Heap(heaps[heap] - stones));
         }
+        let Step::Split { heap, parts: [a, b], .. } = *step else { return false };
+        self.heap.allows(heaps[heap], Remains::Split(a.min(b), a.max(b)))
     }
 
+    /// A move in the largest heap that has one.
     fn any_step(&self, heaps: &[u64]) -> Option<Step> {
-        let largest_first =
-            (0..heaps.len()).sorted_by_key(|&index| std::cmp::Reverse(heaps[index]));
-        largest_first
-            .into_iter()
-            .find_map(|index| Some(Step::leaving(heaps, index, self.heap.any_move(heaps[index])?)))
+        for index in (0..heaps.len()).sorted_by_key(|&index| std::cmp::Reverse(heaps[index])) {
+            if let Some(remains) = self.heap.any_move(heaps[index]) {
+                return Some(Step::leaving(heaps, index, remains));
+            }
+        }
+        None
     }
 
     fn turn_misere(&mut self) -> bool {
@@ -117,19 +139,10 @@ impl<H: Heap> Game for Heaps<H> {
         self.misere.is_some()
     }
 
-    fn table(&mut self, last: usize) -> Option<Result<Table>> {
+    fn table(&mut self, last: usize) -> Option<Result<HeapTable>> {
         Some(check_table(last).and_then(|()| match &self.misere {
             Some(misere) => misere.table(last),
-            None => {
-                let (values, period) = self.heap.table(last)?;
-                let note = period.map_or(
-                    "No period was proved.".into(),
-                    |Period { preperiod, period }| {
-                        format!("From heap {preperiod} on, the values have period {period}.")
-                    },
-                );
-                Ok(Table { values: Values::Heaps(values, period), note })
-            }
+            None => self.heap.table(last),
         }))
     }
 

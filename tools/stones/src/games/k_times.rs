@@ -2,7 +2,7 @@
 
 use super::{heaps, number, Made, Request};
 use crate::draw;
-use crate::game::{Effect, Game, Solution, Table, Values};
+use crate::game::{Effect, Game, HeapTable, Solution, Values};
 use crate::step::Step;
 use anyhow::{bail, Result};
 use itertools::Itertools;
@@ -33,24 +33,24 @@ impl Game for Times {
 
     fn solve<'a>(&'a mut self, position: &'a [u64]) -> Result<Solution<'a>> {
         let (heap, most) = (position[0], position[1]);
-        let (mut terms, mut rest) = (Vec::new(), heap);
+        // The least winning take is the smallest term of the greedy sum, so taking it again and
+        // again lists all the terms. In Fibonacci Nim, 17 gives 1, 3 and 13.
+        let mut terms = Vec::new();
+        let mut rest = heap;
         while let Some(term) = self.game.winning_take(rest, rest)? {
             terms.push(term);
             rest -= term;
         }
+        // An empty sum is written as 0.
+        let sum = terms.iter().rev().pad_using(1, |_| &0).join(" + ");
         let why = format!(
-            "The position is (heap, most to take) = ({heap}, {most}).\nAs a greedy sum of the heaps that lose \
-             at the start, {heap} = {}.\nA position is won exactly when the last of these can be taken.",
-            terms.iter().rev().pad_using(1, |_| &0).format(" + ")
+            "The position is (heap, most to take) = ({heap}, {most}).\n\
+             As a greedy sum of the heaps that lose at the start, {heap} = {sum}.\n\
+             A position is won exactly when the last of these can be taken."
         );
         let takes = self.game.winning_takes(heap, most)?;
         let outcome = Outcome::lose_if(takes.is_empty());
-        Ok(Solution {
-            outcome,
-            grundy: None,
-            why,
-            winning: Box::new(takes.into_iter().map(|take| Step::take(0, take))),
-        })
+        Ok(Solution::new(outcome, why, takes.into_iter().map(|take| Step::take(0, take))))
     }
 
     fn rule(&self, position: &[u64]) -> String {
@@ -61,7 +61,7 @@ impl Game for Times {
     }
 
     fn allows(&self, position: &[u64], step: &Step) -> bool {
-        matches!(step.single_take(), Some((0, take)) if take <= position[1])
+        matches!(step.single_take(), Some(take) if take.heap == 0 && take.stones <= position[1])
     }
 
     fn any_step(&self, position: &[u64]) -> Option<Step> {
@@ -72,7 +72,8 @@ impl Game for Times {
         let k = u128::from(self.k);
         Box::new(move |step, position| {
             let left = step.apply(&position[..1])?[0];
-            Ok(vec![left, left.min((u128::from(position[0]) - left) * k)])
+            let taken = u128::from(position[0]) - left;
+            Ok(vec![left, left.min(k * taken)])
         })
     }
 
@@ -84,12 +85,14 @@ impl Game for Times {
         format!("{}\n  Up to {} may be taken.", draw::heaps("heap", &position[..1]), position[1])
     }
 
-    fn table(&mut self, last: usize) -> Option<Result<Table>> {
+    fn table(&mut self, last: usize) -> Option<Result<HeapTable>> {
         Some(heaps::check_table(last).and_then(|()| {
-            let takes = (0..=last as u64)
-                .map(|heap| self.game.opening(heap).map(|take| take.unwrap_or(0) as u32));
+            let mut takes = Vec::new();
+            for heap in 0..=last as u64 {
+                takes.push(self.game.opening(heap)?.unwrap_or(0) as u32);
+            }
             let note = "The other values are the least winning first takes.".into();
-            Ok(Table { values: Values::Heaps(takes.try_collect()?, None), note })
+            Ok(HeapTable { values: Values::Heaps(takes, None), note })
         }))
     }
 }

@@ -3,45 +3,45 @@
 use super::{number, Made, Request};
 use crate::draw;
 use crate::game::{Game, Solution};
-use crate::step::Step;
+use crate::step::{shares, Step};
 use anyhow::Result;
 use itertools::Itertools;
-use stone_games::games::{nim::moore, Outcome};
+use stone_games::games::nim::moore;
 
-/// The most heaps that a move changes.
-struct Moore(u64);
+struct Moore {
+    /// The most heaps that a move takes from.
+    k: u64,
+}
 
 pub fn new(request: Request) -> Made {
     let k = number(request.argument)?;
+    // The library refuses a k of 0, and this makes it say so now.
     moore::outcome(k, &[])?;
-    Ok(Box::new(Moore(k)))
+    Ok(Box::new(Moore { k }))
 }
 
 impl Game for Moore {
     fn solve<'a>(&'a mut self, heaps: &'a [u64]) -> Result<Solution<'a>> {
-        let (outcome, round) = (moore::outcome(self.0, heaps)?, u128::from(self.0) + 1);
+        let outcome = moore::outcome(self.k, heaps)?;
+        let modulus = u128::from(self.k) + 1;
+        let verb = if outcome.is_win() { "do not" } else { "do" };
+        let columns = draw::columns(heaps, self.k.saturating_add(1), &format!("mod {modulus}"));
         let why = format!(
-            "A position is lost exactly when, in binary, each column has a multiple of {round} ones. These {}.{}",
-            if outcome == Outcome::Lose { "do" } else { "do not" },
-            draw::columns(heaps, self.0.saturating_add(1), &format!("mod {round}"))
+            "A position is lost exactly when, in binary, each column has a multiple of {modulus} ones. \
+             These {verb}.{columns}"
         );
-        let step = |after: Vec<u64>| {
-            let takes = heaps.iter().zip(after).map(|(heap, left)| heap - left).enumerate();
-            Step::Take(takes.filter(|&(_, stones)| stones > 0).collect())
+        let step_to = |after: Vec<u64>| {
+            Step::Take(shares(heaps.iter().zip(after).map(|(heap, left)| heap - left)))
         };
-        let winning = moore::winning_move(self.0, heaps)?.map(step);
-        Ok(Solution { outcome, grundy: None, why, winning: Box::new(winning.into_iter()) })
+        Ok(Solution::new(outcome, why, moore::winning_move(self.k, heaps)?.map(step_to)))
     }
 
     fn rule(&self, _: &[u64]) -> String {
-        format!("takes any number of stones from each of up to {} heaps", self.0)
+        format!("takes any number of stones from each of up to {} heaps", self.k)
     }
 
     fn allows(&self, _: &[u64], step: &Step) -> bool {
-        matches!(step, Step::Take(takes) if takes.iter().map(|take| take.0).unique().count() as u64 <= self.0)
-    }
-
-    fn any_step(&self, heaps: &[u64]) -> Option<Step> {
-        Some(Step::take(heaps.iter().position(|&heap| heap > 0)?, 1))
+        let Step::Take(takes) = step else { return false };
+        takes.iter().unique_by(|take| take.heap).count() as u64 <= self.k
     }
 }

@@ -1,34 +1,22 @@
 //! Nim, and Lasker's Nim.
 
-use super::heaps::{self, Heap, Moves};
+use super::heaps::{Heap, HeapMoves};
 use super::misere::Misere;
-use super::{Made, Request};
 use anyhow::Result;
 use stone_games::games::nim::lasker;
-use stone_games::games::sg::{heap_game::Remains, period::Period};
+use stone_games::games::sg::heap_game::Remains;
 
-struct Nim;
-struct Lasker;
-
-pub fn plain(_: Request) -> Made {
-    heaps::of(Nim)
-}
-
-pub fn lasker(_: Request) -> Made {
-    heaps::of(Lasker)
-}
+pub struct Nim;
+pub struct Lasker;
 
 impl Heap for Nim {
     fn value(&mut self, heap: u64) -> Result<u128> {
         Ok(heap.into())
     }
 
-    fn moves_to(&self, heap: u64, value: u128) -> Moves<'_> {
-        Box::new((value < heap.into()).then_some(Remains::Heap(value as u64)).into_iter())
-    }
-
-    fn any_move(&self, heap: u64) -> Option<Remains> {
-        heap.checked_sub(1).map(Remains::Heap)
+    fn moves_to(&self, heap: u64, value: u128) -> HeapMoves<'_> {
+        let smaller = (value < heap.into()).then_some(Remains::Heap(value as u64));
+        Box::new(smaller.into_iter())
     }
 
     fn allows(&self, _: u64, remains: Remains) -> bool {
@@ -42,10 +30,6 @@ impl Heap for Nim {
     fn misere(&self) -> Option<Misere> {
         Some(Misere::Nim)
     }
-
-    fn period(&mut self) -> Option<Result<Period>> {
-        None
-    }
 }
 
 impl Heap for Lasker {
@@ -53,27 +37,18 @@ impl Heap for Lasker {
         Ok(lasker::grundy(heap))
     }
 
-    fn moves_to(&self, heap: u64, value: u128) -> Moves<'_> {
+    fn moves_to(&self, heap: u64, value: u128) -> HeapMoves<'_> {
         Box::new(lasker::each_move_to(heap, value))
     }
 
-    fn any_move(&self, heap: u64) -> Option<Remains> {
-        Nim.any_move(heap)
-    }
-
     fn allows(&self, heap: u64, remains: Remains) -> bool {
-        !matches!(remains, Remains::Split(a, b) if a + b != heap)
+        match remains {
+            Remains::Heap(_) => true,
+            Remains::Split(a, b) => a + b == heap,
+        }
     }
 
     fn rule(&self) -> String {
         "takes any number of stones from one heap, or splits a heap in two".into()
-    }
-
-    fn misere(&self) -> Option<Misere> {
-        None
-    }
-
-    fn period(&mut self) -> Option<Result<Period>> {
-        None
     }
 }

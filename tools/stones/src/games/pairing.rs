@@ -1,32 +1,19 @@
 //! The staircase, sliding pieces and paired piles.
 
 use super::heaps::NORMAL_RULE;
-use super::{Made, Request};
 use crate::draw;
-use crate::game::{Game, Solution};
-use crate::step::Step;
+use crate::game::{first_non_empty, Game, Solution};
+use crate::step::{shares, Step};
 use anyhow::{anyhow, Result};
 use itertools::Itertools;
 use stone_games::games::pairing::{piles, sliding, staircase};
-use stone_games::games::{Move, Outcome};
+use stone_games::games::Move;
 
-struct Stairs;
-struct Slides;
-struct Paired;
+pub struct Stairs;
+pub struct Slides;
+pub struct Paired;
 
-pub fn stairs(_: Request) -> Made {
-    Ok(Box::new(Stairs))
-}
-
-pub fn slides(_: Request) -> Made {
-    Ok(Box::new(Slides))
-}
-
-pub fn paired(_: Request) -> Made {
-    Ok(Box::new(Paired))
-}
-
-/// Every other one of `steps`, as Nim heaps with the XOR `grundy`.
+/// Shows the 1st, 3rd, 5th, … of the `steps` as Nim heaps, whose XOR is `grundy`.
 fn as_nim(steps: &[u64], grundy: u64) -> String {
     let heaps = steps.iter().copied().step_by(2).collect_vec();
     format!(
@@ -38,17 +25,11 @@ fn as_nim(steps: &[u64], grundy: u64) -> String {
 
 impl Game for Stairs {
     fn solve<'a>(&'a mut self, steps: &'a [u64]) -> Result<Solution<'a>> {
-        let (grundy, moves) = (staircase::grundy(steps), staircase::winning_moves(steps));
-        Ok(Solution {
-            outcome: staircase::outcome(steps),
-            grundy: Some(grundy.into()),
-            why: format!("Only the odd steps count, as Nim heaps: {}", as_nim(steps, grundy)),
-            winning: Box::new(
-                moves
-                    .into_iter()
-                    .map(|staircase::Shift { from, stones }| Step::Shift { from, stones }),
-            ),
-        })
+        let grundy = staircase::grundy(steps);
+        let why = format!("Only the odd steps count, as Nim heaps: {}", as_nim(steps, grundy));
+        let step = |staircase::Shift { from, stones }| Step::Shift { from, stones };
+        let winning = staircase::winning_moves(steps).into_iter().map(step);
+        Ok(Solution::by_grundy(grundy.into(), why, winning))
     }
 
     fn rule(&self, _: &[u64]) -> String {
@@ -60,7 +41,7 @@ impl Game for Stairs {
     }
 
     fn any_step(&self, steps: &[u64]) -> Option<Step> {
-        Some(Step::Shift { from: steps.iter().position(|&stones| stones > 0)?, stones: 1 })
+        Some(Step::Shift { from: first_non_empty(steps)?, stones: 1 })
     }
 
     fn draw(&self, steps: &[u64]) -> String {
@@ -73,20 +54,14 @@ impl Game for Slides {
         let gaps = sliding::gaps(squares).map_err(|error| {
             anyhow!("{error}; give different squares, as in `stones solve sliding 1 5 6`")
         })?;
-        let (grundy, moves) = (sliding::grundy(squares)?, sliding::winning_moves(squares)?);
-        Ok(Solution {
-            outcome: sliding::outcome(squares)?,
-            grundy: Some(grundy.into()),
-            why: format!(
-                "Pair the pieces from the right. The gaps in the pairs count as Nim heaps: {}",
-                as_nim(&gaps, grundy)
-            ),
-            winning: Box::new(
-                moves
-                    .into_iter()
-                    .map(|Move { index, to }| Step::Slide { from: squares[index], to }),
-            ),
-        })
+        let grundy = sliding::grundy(squares)?;
+        let why = format!(
+            "Pair the pieces from the right. The gaps in the pairs count as Nim heaps: {}",
+            as_nim(&gaps, grundy)
+        );
+        let step = |Move { index, to }| Step::Slide { from: squares[index], to };
+        let winning = sliding::winning_moves(squares)?.into_iter().map(step);
+        Ok(Solution::by_grundy(grundy.into(), why, winning))
     }
 
     fn rule(&self, _: &[u64]) -> String {
@@ -94,14 +69,19 @@ impl Game for Slides {
     }
 
     fn allows(&self, squares: &[u64], step: &Step) -> bool {
-        matches!(*step, Step::Slide { from, to } if (1..from).contains(&to) && !squares.iter().any(|square| (to..from).contains(square)))
+        let Step::Slide { from, to } = *step else { return false };
+        let is_blocked = squares.iter().any(|square| (to..from).contains(square));
+        (1..from).contains(&to) && !is_blocked
     }
 
+    /// Slides the leftmost piece that can move, by one square.
     fn any_step(&self, squares: &[u64]) -> Option<Step> {
-        let mut neighbours = [&0].into_iter().chain(squares.iter().sorted()).tuple_windows();
-        neighbours
-            .find(|&(left, from)| from - left > 1)
-            .map(|(_, &from)| Step::Slide { from, to: from - 1 })
+        for (first_free, &from) in (1..).zip(squares.iter().sorted()) {
+            if from > first_free {
+                return Some(Step::Slide { from, to: from - 1 });
+            }
+        }
+        None
     }
 
     fn draw(&self, squares: &[u64]) -> String {
@@ -111,25 +91,18 @@ impl Game for Slides {
 
 impl Game for Paired {
     fn solve<'a>(&'a mut self, sizes: &'a [u64]) -> Result<Solution<'a>> {
-        let step = |after: Vec<u64>| {
-            let changes = || sizes.iter().zip(&after).enumerate();
-            let (pile, (old, new)) = changes().find(|(_, (old, new))| new < old)?;
-            let gifts = changes()
-                .filter(|(_, (old, new))| new > old)
-                .map(|(other, (old, new))| (other, new - old));
-            Some(Step::Hand { pile, take: old - new, gifts: gifts.collect() })
+        // One pile shrinks, and any that grow have had gifts.
+        let step_to = |after: Vec<u64>| {
+            let pile = (0..sizes.len()).find(|&pile| after[pile] < sizes[pile])?;
+            let gifts = shares(after.iter().zip(sizes).map(|(new, &old)| new.saturating_sub(old)));
+            Some(Step::Hand { pile, take: sizes[pile] - after[pile], gifts })
         };
         let outcome = piles::outcome(sizes);
-        let verb = if outcome == Outcome::Lose { "do" } else { "do not" };
+        let verb = if outcome.is_win() { "do not" } else { "do" };
         let why = format!(
             "A position is lost exactly when its non-empty piles pair off equal. These {verb}."
         );
-        Ok(Solution {
-            outcome,
-            grundy: None,
-            why,
-            winning: Box::new(piles::winning_move(sizes).and_then(step).into_iter()),
-        })
+        Ok(Solution::new(outcome, why, piles::winning_move(sizes).and_then(step_to)))
     }
 
     fn rule(&self, _: &[u64]) -> String {
@@ -139,17 +112,13 @@ impl Game for Paired {
 
     fn allows(&self, sizes: &[u64], step: &Step) -> bool {
         let Step::Hand { pile, take, gifts } = step else { return step.single_take().is_some() };
-        let given: u128 = gifts.iter().map(|gift| u128::from(gift.1)).sum();
+        let given: u128 = gifts.iter().map(|gift| u128::from(gift.stones)).sum();
         given < u128::from(*take)
-            && gifts.iter().all(|(other, _)| other != pile && sizes[*other] > 0)
+            && gifts.iter().all(|gift| gift.heap != *pile && sizes[gift.heap] > 0)
     }
 
     fn any_step(&self, sizes: &[u64]) -> Option<Step> {
-        Some(Step::Hand {
-            pile: sizes.iter().position(|&size| size > 0)?,
-            take: 1,
-            gifts: Vec::new(),
-        })
+        Some(Step::Hand { pile: first_non_empty(sizes)?, take: 1, gifts: Vec::new() })
     }
 
     fn draw(&self, sizes: &[u64]) -> String {

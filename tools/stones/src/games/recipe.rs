@@ -1,4 +1,7 @@
-//! How to make a tabulated game, whose takes may go on for ever.
+//! How to make a game that is solved by a table.
+//!
+//! The library wants a finite list of takes, but `take:squares` has infinitely many. So such a game
+//! is made only when its largest heap is known: up to 20, the takes 1, 4, 9 and 16 are enough.
 
 use anyhow::{ensure, Result};
 use std::rc::Rc;
@@ -9,16 +12,18 @@ use stone_games::games::{sg::subtraction, Error};
 #[derive(Clone)]
 pub struct Recipe {
     make: Rc<dyn Fn(u64) -> Result<HeapGame, Error>>,
-    /// Whether the takes go on for ever. The game is then cut short, and its period means nothing.
+    /// Whether there are infinitely many takes. The game that is made then has only the first few,
+    /// so its period says nothing of the real game.
     pub is_endless: bool,
 }
 
 impl Recipe {
+    /// For a game that is the same however large its heaps are.
     pub fn fixed(make: impl Fn() -> Result<HeapGame, Error> + 'static) -> Recipe {
         Recipe { make: Rc::new(move |_| make()), is_endless: false }
     }
 
-    /// `takes` lists at least those up to its argument.
+    /// `takes` is given the largest heap, and must list every take up to that.
     pub fn endless(takes: impl Fn(u64) -> Vec<u64> + 'static) -> Recipe {
         Recipe {
             make: Rc::new(move |largest| subtraction::game(&takes(largest))),

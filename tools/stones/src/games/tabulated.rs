@@ -1,17 +1,17 @@
 //! Heap games that have no formula, and are solved by a table and its period.
 
-use super::heaps::{self, Heap, Moves};
+use super::heaps::{self, Heap, HeapMoves};
 use super::misere::Misere;
 use super::recipe::Recipe;
 use super::{number, Made, Request};
-use crate::progress;
+use crate::{game::HeapTable, progress};
 use anyhow::{anyhow, ensure, Context, Result};
 use itertools::Itertools;
 use stone_games::games::sg::heap_game::{HeapGame, Remains, DEFAULT_LIMIT, MAX_HEAP, MAX_LIMIT};
 use stone_games::games::sg::{octal, period::Period, subtraction, Game};
 use stone_games::games::Error;
 
-/// How far a short table looks on, in case that proves its period.
+/// Even for a short table, this many heaps are worked out, in case they prove its period.
 const LOOK_AHEAD: usize = 10_000;
 
 struct Tabulated {
@@ -19,7 +19,9 @@ struct Tabulated {
     game: HeapGame,
     /// The largest heap that `game` is right for.
     covers: u64,
+    /// What a move does.
     words: String,
+    /// The value of `--limit`.
     limit: Option<usize>,
 }
 
@@ -43,12 +45,13 @@ pub fn squares(request: Request) -> Made {
 
 pub fn primes(request: Request) -> Made {
     let takes = |largest: u64| {
-        let mut is_prime = vec![true; largest as usize + 1];
-        for factor in 2..=(largest as usize).isqrt() {
-            is_prime[factor * factor..]
-                .iter_mut()
-                .step_by(factor)
-                .for_each(|multiple| *multiple = false);
+        // The sieve of Eratosthenes.
+        let last = largest as usize;
+        let mut is_prime = vec![true; last + 1];
+        for factor in 2..=last.isqrt() {
+            for multiple in (factor * factor..=last).step_by(factor) {
+                is_prime[multiple] = false;
+            }
         }
         (2..=largest).filter(|&take| is_prime[take as usize]).collect()
     };
@@ -57,8 +60,13 @@ pub fn primes(request: Request) -> Made {
 
 pub fn fibonacci(request: Request) -> Made {
     let takes = |largest: u64| {
-        let pairs = std::iter::successors(Some((1, 2)), |&(a, b): &(u64, u64)| Some((b, a + b)));
-        pairs.map(|pair| pair.0).take_while(|&take| take <= largest).collect()
+        let mut takes = Vec::new();
+        let (mut take, mut next) = (1, 2);
+        while take <= largest {
+            takes.push(take);
+            (take, next) = (next, take + next);
+        }
+        takes
     };
     new(Recipe::endless(takes), "takes a Fibonacci number of stones from one heap", request.limit)
 }
@@ -73,14 +81,11 @@ pub fn octal(Request { argument, limit }: Request) -> Made {
 }
 
 pub fn unequal(request: Request) -> Made {
-    new(
-        Recipe::fixed(|| Ok(octal::grundys_game())),
-        "splits a heap into two unequal heaps",
-        request.limit,
-    )
+    let rules = Recipe::fixed(|| Ok(octal::grundys_game()));
+    new(rules, "splits a heap into two unequal heaps", request.limit)
 }
 
-/// Adds what would work to the error for a table that is out of reach.
+/// Adds advice to the library's error for a heap that its table does not reach.
 fn out_of_reach(game: &HeapGame, error: Error) -> anyhow::Error {
     anyhow!(
         "{error} in the first {} heaps\nSmaller heaps work. With --limit N, up to N heaps are tabulated \
@@ -92,21 +97,25 @@ fn out_of_reach(game: &HeapGame, error: Error) -> anyhow::Error {
 impl Heap for Tabulated {
     fn cover(&mut self, largest: u64) -> Result<()> {
         if largest > self.covers {
-            (self.game, self.covers) = (self.rules.up_to(largest)?, largest);
+            self.game = self.rules.up_to(largest)?;
+            self.covers = largest;
         }
         Ok(())
     }
 
     fn prepare(&mut self, largest: u64) -> Result<()> {
-        let size = largest.saturating_add(1).min(self.limit.unwrap_or(MAX_HEAP) as u64) as usize;
-        // A table that neither holds the heap nor can prove a period is no use.
+        let limit = self.limit.unwrap_or(MAX_HEAP) as u64;
+        let size = largest.saturating_add(1).min(limit) as usize;
+        // By itself the library gives up on a slow table. With --limit we make it go on, provided
+        // that the table will reach the heap, or is long enough to prove a period.
         let insists =
-            self.limit.is_some() && (largest < size as u64 || self.game.could_prove_within(size));
+            self.limit.is_some() && (largest < limit || self.game.could_prove_within(size));
         progress::tabulating(&mut self.game, size, |game| {
             if insists {
                 game.period_within(size)?;
             }
-            game.grundy(&largest).map(drop).map_err(|error| out_of_reach(game, error))
+            game.grundy(&largest).map_err(|error| out_of_reach(game, error))?;
+            Ok(())
         })
     }
 
@@ -114,7 +123,7 @@ impl Heap for Tabulated {
         Ok(self.game.grundy(&heap)?.into())
     }
 
-    fn moves_to(&self, heap: u64, value: u128) -> Moves<'_> {
+    fn moves_to(&self, heap: u64, value: u128) -> HeapMoves<'_> {
         Box::new(self.game.each_move_to(heap, value as u64).expect("the heap is prepared"))
     }
 
@@ -136,34 +145,43 @@ impl Heap for Tabulated {
     }
 
     fn period(&mut self) -> Option<Result<Period>> {
-        let (limit, heaps) = (self.limit, self.limit.unwrap_or(DEFAULT_LIMIT));
+        if self.rules.is_endless {
+            return None;
+        }
+        let heaps = self.limit.unwrap_or(DEFAULT_LIMIT);
         let further = format!("--limit N looks further, up to {MAX_LIMIT}");
-        let search = |game: &mut HeapGame| {
+        Some(progress::tabulating(&mut self.game, heaps, |game| {
+            // A limit above `MAX_LIMIT` passes here, so that the library refuses it below.
             ensure!(
                 heaps > MAX_LIMIT || game.could_prove_within(heaps),
                 "no period can be proved in the first {heaps} heaps, which are too few for these moves; {further}"
             );
-            let found = if limit.is_some() { game.period_within(heaps) } else { game.period() };
-            found?.with_context(|| {
+            let found =
+                if self.limit.is_some() { game.period_within(heaps)? } else { game.period()? };
+            found.with_context(|| {
                 format!("no period was proved in the first {} heaps; {further}", game.tabulated())
             })
-        };
-        (!self.rules.is_endless).then(|| progress::tabulating(&mut self.game, heaps, search))
+        }))
     }
 
-    fn table(&mut self, last: usize) -> Result<(Vec<u32>, Option<Period>)> {
+    fn table(&mut self, last: usize) -> Result<HeapTable> {
         self.cover(last as u64)?;
-        let (limit, is_endless) = (self.limit, self.rules.is_endless);
-        let ahead = limit.unwrap_or(LOOK_AHEAD);
-        let of_use = ahead > MAX_LIMIT || !is_endless && self.game.could_prove_within(ahead);
-        let ahead = if of_use { ahead } else { ahead.min(last + 1) };
-        progress::tabulating(&mut self.game, ahead.max(last + 1), |game| {
+        let size = last + 1;
+        let may_have_period = !self.rules.is_endless;
+        // Look past the table's end only if that could prove a period. A limit above `MAX_LIMIT`
+        // is kept, so that the library refuses it.
+        let mut ahead = self.limit.unwrap_or(LOOK_AHEAD);
+        if ahead <= MAX_LIMIT && !(may_have_period && self.game.could_prove_within(ahead)) {
+            ahead = ahead.min(size);
+        }
+        progress::tabulating(&mut self.game, ahead.max(size), |game| {
             game.period_within(ahead)?;
-            let values = game
-                .table(last + 1)
-                .map(<[u32]>::to_vec)
-                .map_err(|error| out_of_reach(game, error))?;
-            Ok((values, game.period_within(game.tabulated())?.filter(|_| !is_endless)))
+            let values = match game.table(size) {
+                Ok(values) => values.to_vec(),
+                Err(error) => return Err(out_of_reach(game, error)),
+            };
+            let period = game.period_within(game.tabulated())?;
+            Ok(heaps::grundy_table(values, period.filter(|_| may_have_period)))
         })
     }
 }

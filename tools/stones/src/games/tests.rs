@@ -1,22 +1,21 @@
-//! Every game in the table against a search of the moves that `play` allows. So the engine never
-//! loses a won position, whatever the user plays.
+//! Checks every game in the table against a search of the moves that `play` allows. This shows that
+//! the engine never loses a won position, whatever the user plays.
 
-use super::{choose, GAMES};
-use crate::game::{Game, Values};
-use crate::step::Step;
+use super::{choose, names};
+use crate::game::{Game, Solution, Values};
+use crate::step::{shares, Step};
 use itertools::{iproduct, Itertools};
 use std::collections::{BTreeSet, HashMap};
-use stone_games::games::Outcome;
+use stone_games::games::{search::lists, Outcome};
 
 /// Every move that any game could allow, and many that none does.
 fn candidates(heaps: &[u64]) -> Vec<Step> {
-    let (count, most) = (heaps.len(), heaps.iter().sum::<u64>().min(20) + 1);
-    let amounts = || heaps.iter().map(|&heap| 0..=heap).multi_cartesian_product();
-    let listed =
-        |each: Vec<u64>| each.into_iter().enumerate().filter(|pair| pair.1 > 0).collect_vec();
+    let count = heaps.len();
+    let most = heaps.iter().sum::<u64>().min(20) + 1;
     let mut steps = Vec::new();
     if count <= 3 {
-        steps.extend(amounts().map(listed).filter(|takes| takes.len() > 1).map(Step::Take));
+        let takes = heaps.iter().map(|&heap| 0..=heap).multi_cartesian_product().map(shares);
+        steps.extend(takes.filter(|takes| takes.len() > 1).map(Step::Take));
     }
     for (heap, stones) in iproduct!(0..=count, 0..=most) {
         steps.extend([
@@ -27,18 +26,13 @@ fn candidates(heaps: &[u64]) -> Vec<Step> {
         let Some(&size) = heaps.get(heap).filter(|&&size| size >= stones) else { continue };
         steps.push(Step::Slide { from: size, to: stones });
         let rest = size - stones;
-        steps.extend((0..=rest / 2).map(|part| Step::Split {
-            heap,
-            take: stones,
-            parts: [part, rest - part],
-        }));
+        for part in 0..=rest / 2 {
+            steps.push(Step::Split { heap, take: stones, parts: [part, rest - part] });
+        }
         if count <= 3 && most <= 10 {
-            let gifts = (0..count).map(|_| 0..=stones).multi_cartesian_product().map(listed);
-            steps.extend(gifts.filter(|gifts| !gifts.is_empty()).map(|gifts| Step::Hand {
-                pile: heap,
-                take: stones,
-                gifts,
-            }));
+            for gifts in (0..count).map(|_| 0..=stones).multi_cartesian_product().map(shares) {
+                steps.push(Step::Hand { pile: heap, take: stones, gifts });
+            }
         }
     }
     steps
@@ -53,32 +47,28 @@ struct Search {
 }
 
 impl Search {
-    fn after(&self, heaps: &[u64], step: &Step) -> Option<Vec<u64>> {
-        let after =
-            self.game.effect()(step, heaps).ok().filter(|_| self.game.allows(heaps, step))?;
-        Some(after.into_iter().map(|heap| heap as u64).collect())
-    }
-
     /// Checks the position and all that can follow it.
     fn outcome(&mut self, heaps: &[u64]) -> Outcome {
         if let Some(&outcome) = self.known.get(heaps) {
             return outcome;
         }
-        let mut solution = self.game.solve(heaps).unwrap();
-        let (claimed, listed) = (solution.outcome, solution.winning.by_ref().collect_vec());
-        drop(solution);
-        let mut options: BTreeSet<_> =
-            candidates(heaps).iter().filter_map(|step| self.after(heaps, step)).collect();
+        let Solution { outcome: claimed, winning, .. } = self.game.solve(heaps).unwrap();
+        let listed = winning.collect_vec();
+        let after = |step: &Step| self.game.after(heaps, step);
+        let mut options: BTreeSet<_> = candidates(heaps).iter().flat_map(after).collect();
+
+        // Each move that the game suggests is legal, once its words are read back.
         let any = self.game.any_step(heaps);
         assert_eq!(any.is_none(), options.is_empty(), "{heaps:?}");
         for step in listed.iter().chain(&any) {
             let read = crate::parse::step(&step.to_string(), false).unwrap();
-            assert!(options.contains(&self.after(heaps, &read).unwrap()), "{heaps:?}: {step}");
+            assert!(options.contains(&after(&read).unwrap()), "{heaps:?}: {step}");
         }
+
+        // The listed moves are just those that leave a lost position.
+        let listed: BTreeSet<_> = listed.iter().map(|step| after(step).unwrap()).collect();
         options.retain(|next| self.outcome(next) == Outcome::Lose);
-        let outcome = Outcome::win_if(!options.is_empty() || self.misere && any.is_none());
-        let listed: BTreeSet<_> =
-            listed.iter().map(|step| self.after(heaps, step).unwrap()).collect();
+        let outcome = Outcome::win_if(!options.is_empty() || (self.misere && any.is_none()));
         let expected = if self.gives_one { options.len().min(1) } else { options.len() };
         assert!(
             claimed == outcome && listed.is_subset(&options) && listed.len() == expected,
@@ -92,15 +82,9 @@ impl Search {
 #[test]
 fn every_game_agrees_with_a_search_of_its_legal_moves() {
     let others = ["take:2..3", "take:powers:3", "octal:0.31", "octal:4.03", "moore:1", "k-times:1"];
-    for (name, misere) in iproduct!(GAMES.iter().map(|entry| entry.0).chain(others), [false, true])
-    {
+    for (name, misere) in iproduct!(names().chain(others), [false, true]) {
         println!("{name}, misère: {misere}");
-        let game = choose(name, misere, None).and_then(|mut game| {
-            let heaps = game.start(vec![2, 1])?;
-            game.solve(&heaps).map(drop)?;
-            Ok(game)
-        });
-        let Ok(game) = game else {
+        let Ok(game) = choose(name, misere, None) else {
             assert!(misere, "{name}");
             continue;
         };
@@ -115,17 +99,13 @@ fn every_game_agrees_with_a_search_of_its_legal_moves() {
         }
         assert!(search.known.len() > 3, "{name}");
 
-        let cells: Vec<(Vec<u64>, u32)> =
-            match search.game.table(7).map(|table| table.unwrap().values) {
-                Some(Values::Heaps(values, _)) => {
-                    (0..).map(|heap| vec![heap]).zip(values).collect()
-                }
-                Some(Values::Pairs(rows)) => {
-                    iproduct!(0..8, 0..8).map(|(a, b)| vec![a, b]).zip(rows.concat()).collect()
-                }
-                None => Vec::new(),
-            };
-        for (heaps, value) in cells {
+        // The table has a 0 at just the lost positions.
+        let Some(table) = search.game.table(7) else { continue };
+        let (heap_count, values) = match table.unwrap().values {
+            Values::Heaps(values, _) => (1, values),
+            Values::Pairs(rows) => (2, rows.concat()),
+        };
+        for (heaps, value) in lists([heap_count], 0..=7).zip_eq(values) {
             let heaps = search.game.start(heaps).unwrap();
             assert_eq!(search.outcome(&heaps), Outcome::lose_if(value == 0), "{heaps:?}");
         }

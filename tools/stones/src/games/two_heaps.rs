@@ -1,39 +1,30 @@
 //! Wythoff's game and Euclid's.
 
-use super::{misere, Made, Request};
-use crate::game::{Game, Solution, Table, Values};
+use super::misere;
+use crate::game::{Game, HeapTable, Solution, Values};
 use crate::progress;
 use crate::step::Step;
 use anyhow::{ensure, Result};
-use itertools::Itertools;
+use stone_games::games::search::rules_within;
 use stone_games::games::wythoff::{self, euclid};
-use stone_games::games::{
-    search::{pairs, rules_within},
-    Outcome,
-};
 
 /// The last heap of a table.
 const LAST: usize = 1000;
 
-struct Wythoff {
+#[derive(Default)]
+pub struct Wythoff {
     misere: bool,
 }
 
-struct Euclid;
+pub struct Euclid;
 
-pub fn wythoff(_: Request) -> Made {
-    Ok(Box::new(Wythoff { misere: false }))
-}
-
-pub fn euclid(_: Request) -> Made {
-    Ok(Box::new(Euclid))
-}
-
+/// Checks that there are two heaps.
 fn two(name: &str, heaps: Vec<u64>) -> Result<Vec<u64>> {
     ensure!(heaps.len() == 2, "{name} has exactly two heaps, as in `stones solve {name} 10 15`");
     Ok(heaps)
 }
 
+/// The move that leaves the heaps a and b.
 fn step_to(heaps: &[u64], (a, b): (u64, u64)) -> Step {
     match (heaps[0] - a, heaps[1] - b) {
         (take, 0) => Step::take(0, take),
@@ -47,8 +38,10 @@ fn check_table(last: usize) -> Result<()> {
     Ok(())
 }
 
-fn rows(last: usize, value: impl Fn(usize, usize) -> u32) -> Values {
-    Values::Pairs((0..=last).map(|a| (0..=last).map(|b| value(a, b)).collect()).collect())
+/// The `value` of every two heaps up to `last`.
+fn rows(last: usize, mut value: impl FnMut(usize, usize) -> Result<u32>) -> Result<Values> {
+    let row = |a| (0..=last).map(|b| value(a, b)).collect();
+    Ok(Values::Pairs((0..=last).map(row).collect::<Result<_>>()?))
 }
 
 impl Game for Wythoff {
@@ -58,10 +51,9 @@ impl Game for Wythoff {
 
     fn solve<'a>(&'a mut self, heaps: &'a [u64]) -> Result<Solution<'a>> {
         let (a, b) = (heaps[0], heaps[1]);
-        let (outcome, moves) = match self.misere {
-            false => (wythoff::outcome(a, b), wythoff::winning_moves(a, b)),
-            true => (wythoff::misere_outcome(a, b), wythoff::misere_winning_moves(a, b)),
-        };
+        let outcome = if self.misere { wythoff::misere_outcome } else { wythoff::outcome };
+        let moves =
+            if self.misere { wythoff::misere_winning_moves } else { wythoff::winning_moves };
         let difference = a.abs_diff(b);
         let why = match wythoff::losing_pair(difference) {
             _ if self.misere && difference <= 1 => {
@@ -73,12 +65,8 @@ impl Game for Wythoff {
                 "The one losing pair with difference {difference} has larger heaps than these."
             ),
         };
-        Ok(Solution {
-            outcome,
-            grundy: None,
-            why,
-            winning: Box::new(moves.into_iter().map(|left| step_to(heaps, left))),
-        })
+        let winning = moves(a, b).into_iter().map(|left| step_to(heaps, left));
+        Ok(Solution::new(outcome(a, b), why, winning))
     }
 
     fn rule(&self, _: &[u64]) -> String {
@@ -87,15 +75,13 @@ impl Game for Wythoff {
 
     fn allows(&self, _: &[u64], step: &Step) -> bool {
         match step {
-            Step::Take(takes) => {
-                takes.len() == 1 || matches!(takes[..], [(i, a), (j, b)] if i != j && a == b)
-            }
+            Step::Take(takes) => match takes[..] {
+                [_] => true,
+                [one, other] => one.heap != other.heap && one.stones == other.stones,
+                _ => false,
+            },
             _ => matches!(step, Step::Both(_)),
         }
-    }
-
-    fn any_step(&self, heaps: &[u64]) -> Option<Step> {
-        Some(Step::take(heaps.iter().position(|&heap| heap > 0)?, 1))
     }
 
     fn turn_misere(&mut self) -> bool {
@@ -103,16 +89,16 @@ impl Game for Wythoff {
         true
     }
 
-    fn table(&mut self, last: usize) -> Option<Result<Table>> {
+    fn table(&mut self, last: usize) -> Option<Result<HeapTable>> {
         Some(check_table(last).and_then(|()| {
             if self.misere {
-                let wins = |a: usize, b: usize| {
-                    u32::from(wythoff::misere_outcome(a as u64, b as u64) == Outcome::Win)
-                };
-                return Ok(Table { values: rows(last, wins), note: misere::NOTE.into() });
+                let wins = |a, b| Ok(wythoff::misere_outcome(a as u64, b as u64).is_win().into());
+                return Ok(HeapTable { values: rows(last, wins)?, note: misere::NOTE.into() });
             }
             let values = Values::Pairs(progress::searching(|| wythoff::grundy_table(last + 1))?);
-            Ok(Table { values, note: "They lie along two lines, of slopes φ and 1/φ.".into() })
+            Ok(HeapTable {
+                values, note: "They lie along two lines, of slopes φ and 1/φ.".into()
+            })
         }))
     }
 }
@@ -124,9 +110,12 @@ impl Game for Euclid {
 
     fn solve<'a>(&'a mut self, heaps: &'a [u64]) -> Result<Solution<'a>> {
         let (a, b) = (heaps[0], heaps[1]);
-        let (mut small, mut large, mut forced) = (a.min(b), a.max(b), 0);
+        let (mut small, mut large) = (a.min(b), a.max(b));
+        // While the larger heap is less than twice the smaller, there is only one move.
+        let mut forced = 0;
         while large > small && large - small < small {
-            (small, large, forced) = (large - small, small, forced + 1);
+            (small, large) = (large - small, small);
+            forced += 1;
         }
         let why = match small {
             0 => "A heap is empty, so the game is over.".into(),
@@ -136,14 +125,9 @@ impl Game for Euclid {
             ),
         };
         let winning = euclid::winning_move(a, b).map(|left| step_to(heaps, left));
-        // Of equal heaps, either can go.
+        // If the heaps are equal, the library empties the first. Emptying the second wins too.
         let twin = (a == b && a > 0).then(|| Step::take(1, b));
-        Ok(Solution {
-            outcome: euclid::outcome(a, b),
-            grundy: None,
-            why,
-            winning: Box::new(winning.into_iter().chain(twin)),
-        })
+        Ok(Solution::new(euclid::outcome(a, b), why, winning.into_iter().chain(twin)))
     }
 
     fn rule(&self, _: &[u64]) -> String {
@@ -151,28 +135,31 @@ impl Game for Euclid {
     }
 
     fn allows(&self, heaps: &[u64], step: &Step) -> bool {
-        step.single_take().is_some_and(|(heap, take)| take.checked_rem(heaps[1 - heap]) == Some(0))
+        let Some(take) = step.single_take() else { return false };
+        take.stones.is_multiple_of(heaps[1 - take.heap])
     }
 
     fn any_step(&self, heaps: &[u64]) -> Option<Step> {
         let larger = usize::from(heaps[1] > heaps[0]);
-        (heaps[1 - larger] > 0).then(|| Step::take(larger, heaps[1 - larger]))
+        let stones = heaps[1 - larger];
+        (stones > 0).then(|| Step::take(larger, stones))
     }
 
-    fn table(&mut self, last: usize) -> Option<Result<Table>> {
-        let lefts = |heap: usize, other: usize| {
-            (1..=heap.checked_div(other).unwrap_or(0)).map(move |times| heap - times * other)
-        };
+    fn table(&mut self, last: usize) -> Option<Result<HeapTable>> {
         Some(check_table(last).and_then(|()| {
-            let mut game = rules_within((last + 1, last + 1), |(a, b), to| {
-                lefts(a, b).for_each(|a| to.go((a, b)));
-                lefts(b, a).for_each(|b| to.go((a, b)));
+            let mut game = rules_within((last + 1, last + 1), |(a, b): (usize, usize), to| {
+                if a > 0 && b > 0 {
+                    for times in 1..=a / b {
+                        to.go((a - times * b, b));
+                    }
+                    for times in 1..=b / a {
+                        to.go((a, b - times * a));
+                    }
+                }
             });
-            let values: Vec<u64> =
-                pairs(0..=last, 0..=last).map(|pair| game.grundy(pair)).try_collect()?;
-            let note =
-                "Unless a heap is empty, they are the unequal heaps whose ratio is below φ.".into();
-            Ok(Table { values: rows(last, |a, b| values[a * (last + 1) + b] as u32), note })
+            let values = rows(last, |a, b| Ok(game.grundy((a, b))? as u32))?;
+            let note = "Unless a heap is empty, they are the unequal heaps whose ratio is below φ.";
+            Ok(HeapTable { values, note: note.into() })
         }))
     }
 }
