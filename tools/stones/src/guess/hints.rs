@@ -3,7 +3,7 @@
 use super::choose::choose;
 use super::propose::heaps;
 use super::rule::{sort, Summary};
-use super::table::{Form, Table, SEQUENCE};
+use super::table::{Form, ValueTable, SEQUENCE};
 use super::write;
 use anyhow::Result;
 use itertools::Itertools;
@@ -11,17 +11,19 @@ use std::collections::{BTreeMap, HashMap};
 use stone_games::games::search::rules;
 use stone_games::games::sg::guess::near;
 
-/// A hint has lines of about this length, at most this many slices, or a table of this many cases.
+/// A list in a hint is cut off after about this many characters.
 const LINE: usize = 70;
+/// The most slices that a hint shows.
 const MAX_SLICES: usize = 12;
+/// The most cases in a hint's table of summaries.
 const MAX_CASES: usize = 500;
-/// There are many slices, so their formulas must be short.
+/// The most symbols in the formula of a slice. Each slice takes a search, so these must be quick.
 const SLICE_SYMBOLS: usize = 5;
 
 /// Whether each position is won.
 type Wins<'a> = BTreeMap<&'a [u64], bool>;
 
-pub fn hints(table: &Table) -> Result<Vec<String>> {
+pub fn hints(table: &ValueTable) -> Result<Vec<String>> {
     let first = if table.form == SEQUENCE { near_period(table) } else { slices(table)? };
     let mut hints = Vec::from_iter(first);
     if heaps::single(table).is_some() || heaps::looks_like_a_sum(table) {
@@ -32,18 +34,20 @@ pub fn hints(table: &Table) -> Result<Vec<String>> {
         );
     }
     if table.form.has_summaries() {
-        // If any value is negative, the values are leads in points, and only a negative one is a loss.
+        // With Grundy values, a win is at least 1. If any value is negative, the values are leads
+        // in points instead, and a win is at least 0.
         let least_win = i128::from(table.values.iter().all(|&value| value >= 0));
         let wins = table.cells().map(|(list, value)| (list, value >= least_win)).collect();
-        hints.push(deciders(&wins)?.unwrap_or_else(|| lost_lists(&wins, &table.form)));
+        hints.push(deciding_summaries(&wins)?.unwrap_or_else(|| lost_lists(&wins, &table.form)));
     }
     Ok(hints)
 }
 
 /// The period that nearly holds for the values of a sequence, or for win or lose, with its exceptions.
-fn near_period(table: &Table) -> Option<String> {
+fn near_period(table: &ValueTable) -> Option<String> {
     let Some(near) = near::find(&table.values) else {
-        return Some(near_period(&table.outcomes()?)? + "\n  Here 1 stands for any win.");
+        let of_outcomes = near_period(&table.outcomes()?)?;
+        return Some(of_outcomes + "\n  Here 1 stands for any win.");
     };
     let show =
         |&place: &usize| format!("g({}) = {}", table.position(place)[0], table.values[place]);
@@ -53,12 +57,12 @@ fn near_period(table: &Table) -> Option<String> {
         table.from[0],
         near.pattern.iter().format(" "),
         near.pattern.len(),
-        some(near.exceptions.iter().map(show), ", "),
+        one_line(near.exceptions.iter().map(show), ", "),
     ))
 }
 
 /// As many of the `items` as fill a line.
-fn some(items: impl Iterator<Item = String>, between: &str) -> String {
+fn one_line(items: impl Iterator<Item = String>, between: &str) -> String {
     let mut line = Vec::new();
     for item in items {
         if line.join(between).len() > LINE {
@@ -69,26 +73,24 @@ fn some(items: impl Iterator<Item = String>, between: &str) -> String {
     line.join(between)
 }
 
-/// Fixes the number that takes the fewest values, and gives the rule of each slice, if any has one.
-fn slices(table: &Table) -> Result<Option<String>> {
+/// Cuts the table into slices, and gives the rule of each, if any has one. A slice fixes one named
+/// number, as a row of a grid does. We fix the number that takes the fewest values.
+fn slices(table: &ValueTable) -> Result<Option<String>> {
     let names = table.form.names();
-    let taken =
-        |which: usize| table.positions().map(|it| it[which]).unique().sorted().collect_vec();
-    let columns = (0..table.form.width()).map(taken);
-    let Some((which, numbers)) = columns.enumerate().min_by_key(|column| column.1.len()) else {
+    let taken = |which: usize| table.positions().map(move |at| at[which]).unique();
+    let Some(which) = (0..table.form.width()).min_by_key(|&which| taken(which).count()) else {
         return Ok(None);
     };
     let form = Form::Numbers(names.len() - 1);
-    let (mut lines, mut has_rule) = (Vec::new(), false);
-    for number in numbers.into_iter().take(MAX_SLICES) {
-        let cells = table.cells().filter(|cell| cell.0[which] == number);
-        let slice = Table::new(
-            form.clone(),
-            cells.map(|(at, value)| ([&at[..which], &at[which + 1..]].concat(), value)),
-        );
+    let mut lines = Vec::new();
+    let mut has_rule = false;
+    for number in taken(which).sorted().take(MAX_SLICES) {
+        let cells = table.cells().filter(|(at, _)| at[which] == number);
+        let shortened = cells.map(|(at, value)| ([&at[..which], &at[which + 1..]].concat(), value));
+        let slice = ValueTable::new(form.clone(), shortened);
         let choice = if slice.gap().is_none() { choose(&slice, SLICE_SYMBOLS)? } else { None };
         let rule = match choice.filter(|choice| choice.rival.is_none()) {
-            // Its first loss may lie just past the table's edge.
+            // A constant slice gets no rule, since it may change just past the table's edge.
             _ if slice.values.iter().all_equal() => format!("{} so far", slice.values[0]),
             Some(choice) => {
                 has_rule = true;
@@ -108,47 +110,64 @@ fn slices(table: &Table) -> Result<Option<String>> {
     Ok(has_rule.then(|| format!("{title}\n{}", lines.join("\n"))))
 }
 
-/// The one or two summaries that decide the winner in the fewest cases, with their table.
-fn deciders(all: &Wins) -> Result<Option<String>> {
-    let cases = |chosen: Vec<&Summary>| {
-        let mut wins = HashMap::new();
-        for (list, &is_won) in all {
-            let case = (chosen[0].of(list)?, chosen.get(1).map_or(Some(0), |it| it.of(list))?);
-            // With a case for every few lists, any summaries would do.
-            let are_few = wins.len() <= MAX_CASES.min(all.len() / 4);
-            (are_few && *wins.entry(case).or_insert(is_won) == is_won).then_some(())?;
+/// Whether each *case* is won. A case is the values of two summaries, or of one summary and then 0.
+type Cases = HashMap<(u64, u64), bool>;
+
+/// The cases of the `chosen` summaries, if they decide the winner: no case is both won and lost.
+fn cases(wins: &Wins, chosen: &[&Summary]) -> Option<Cases> {
+    // If nearly every list had a case of its own, any summaries would seem to decide.
+    let most = MAX_CASES.min(wins.len() / 4);
+    let mut cases = Cases::new();
+    for (list, &is_won) in wins {
+        let a = chosen[0].of(list)?;
+        let b = if chosen.len() > 1 { chosen[1].of(list)? } else { 0 };
+        if cases.len() > most || *cases.entry((a, b)).or_insert(is_won) != is_won {
+            return None;
         }
-        Some((chosen.into_iter().map(|it| it.row().meaning).collect_vec(), wins))
-    };
+    }
+    Some(cases)
+}
+
+/// The one or two summaries that decide the winner in the fewest cases, with a table of those.
+fn deciding_summaries(wins: &Wins) -> Result<Option<String>> {
     let choices = (1..=2).flat_map(|count| Summary::ALL.iter().combinations(count));
-    let fewest = choices.filter_map(cases).min_by_key(|(chosen, wins)| (chosen.len(), wins.len()));
-    let Some((meanings, wins)) = fewest.filter(|it| !it.1.values().all_equal()) else {
+    let deciding = choices.filter_map(|chosen| Some((cases(wins, &chosen)?, chosen)));
+    let fewest = deciding.min_by_key(|(cases, chosen)| (chosen.len(), cases.len()));
+    let Some((cases, chosen)) = fewest.filter(|_| !wins.values().all_equal()) else {
         return Ok(None);
     };
-    // The library prints the tables of games, so each case becomes a position that ends the game.
-    let mut game = rules(|case: (u64, u64), to| if wins[&case] { to.win() } else { to.lose() });
-    let mut line = rules(|n: u64, to| if wins[&(n, 0)] { to.win() } else { to.lose() });
-    let (names, chart) = match &meanings[..] {
-        [a, b] => (format!("a is {a}, and b is {b}"), game.outcome_table(wins.keys().copied())?),
-        _ => (format!("n is {}", meanings[0]), line.outcome_table(wins.keys().map(|it| it.0))?),
+    // The library can print a table only for a game. So we make up a game whose positions are the
+    // cases, and are won or lost at once.
+    let mut grid = rules(|case: (u64, u64), to| if cases[&case] { to.win() } else { to.lose() });
+    let mut line = rules(|n: u64, to| if cases[&(n, 0)] { to.win() } else { to.lose() });
+    let names;
+    let chart = if let [a, b] = chosen[..] {
+        names = format!("a is {}, and b is {}", a.row().meaning, b.row().meaning);
+        grid.outcome_table(cases.keys().copied())?
+    } else {
+        names = format!("n is {}", chosen[0].row().meaning);
+        line.outcome_table(cases.keys().map(|&(n, _)| n))?
     };
     Ok(Some(format!(
         "A hint, not a rule: this much of a list decides who wins. Here {names}.\n\n{chart}"
     )))
 }
 
+/// The first few lost lists of each length.
 fn lost_lists(wins: &Wins, form: &Form) -> String {
-    // The table shows that the order does not matter only if it has each list in other orders too.
-    let is_unordered = wins.keys().any(|list| !list.is_sorted())
-        && wins.iter().all(|(list, won)| {
-            let reversed = list.iter().rev().copied().collect_vec();
-            [sort(list), reversed].iter().all(|other| wins.get(&other[..]) == Some(won))
-        });
-    let lost =
-        wins.keys().copied().filter(|list| !wins[list] && (!is_unordered || list.is_sorted()));
-    let lost = lost.sorted_by_key(|list| (list.len(), list.iter().max())).collect_vec();
+    // We say that the order does not matter only if the table shows it: each list is there sorted
+    // and reversed too, with the same winner. Only the sorted ones are then listed.
+    let agrees_in_other_orders = |(list, is_won): (&&[u64], &bool)| {
+        let reversed = list.iter().rev().copied().collect_vec();
+        [sort(list), reversed].iter().all(|other| wins.get(&other[..]) == Some(is_won))
+    };
+    let is_unordered =
+        wins.keys().any(|list| !list.is_sorted()) && wins.iter().all(agrees_in_other_orders);
+    let is_listed = |list: &&[u64]| !wins[list] && (!is_unordered || list.is_sorted());
+    let mut lost = wins.keys().copied().filter(is_listed).collect_vec();
+    lost.sort_by_key(|list| (list.len(), list.iter().max()));
     let line = |lists: &[&[u64]]| {
-        let shown = some(lists.iter().map(|list| form.show(list)), "; ");
+        let shown = one_line(lists.iter().map(|list| form.show(list)), "; ");
         format!("\n  of length {}: {shown}", lists[0].len())
     };
     let lines = lost.chunk_by(|one, next| one.len() == next.len()).map(line).join("");

@@ -1,5 +1,11 @@
-//! `stones guess` goes one way: it `read`s a `table`, `propose`s each `rule` that fits, `choose`s one
-//! or none, and `write`s that down for the table's `domain`. With none, it gives `hints`.
+//! `stones guess`: looks for the rule behind a table of values. It has four steps.
+//!
+//! 1. [`read`] turns the text into a [`table`] of positions and values.
+//! 2. [`propose`] lists the rules that fit the table. [`rule`] says what a rule can be.
+//! 3. [`mod@choose`] picks one of them, or none.
+//! 4. [`mod@write`] states it in words and in Rust, for the positions in the table's [`domain`].
+//!
+//! If no rule is picked, [`hints`] says what else can be seen in the table.
 
 mod choose;
 mod domain;
@@ -15,12 +21,11 @@ use anyhow::{bail, ensure, Context, Result};
 use choose::{choose, Choice};
 use domain::{Domain, LARGE, LONG};
 use read::{Reading, SAFE_FORM};
-use rule::Rule;
 use std::io::Write;
 use std::path::PathBuf;
-use table::{Form, Table, GRID};
+use table::{Form, ValueTable, GRID};
 
-/// A table of fewer values is short.
+/// With fewer values than this, the user is advised to print more.
 const SHORT: usize = 400;
 /// The most symbols in a formula.
 const SYMBOLS: usize = 7;
@@ -50,17 +55,23 @@ struct Answer {
 
 pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
     let (table, choice) = read_and_choose(&options)?;
-    // A rule for win or lose alone settles a game on lists. The values of a grid may still get a hint.
-    let is_settled = choice.as_ref().is_some_and(|it| {
-        it.rival.is_none() && (it.outcomes.is_none() || table.form.has_summaries())
+    // A rule for win or lose alone settles a game on lists. For a sequence or a grid, the values
+    // themselves may still deserve a hint.
+    let is_settled = choice.as_ref().is_some_and(|choice| {
+        choice.rival.is_none() && (choice.outcomes.is_none() || table.form.has_summaries())
     });
-    for hint in if is_settled { Vec::new() } else { progress::searching(|| hints::hints(&table))? }
-    {
-        match json {
-            true => crate::say(&hint),
-            false => writeln!(out, "{hint}\n").and_then(|()| out.flush())?,
+    if !is_settled {
+        for hint in progress::searching(|| hints::hints(&table))? {
+            if json {
+                crate::say(&hint);
+            } else {
+                writeln!(out, "{hint}\n")?;
+            }
         }
+        // The hints must appear before any error.
+        out.flush()?;
     }
+
     let count = table.values.len();
     let advice = advice(&table.form);
     let Some(Choice { rule, confirmed, outcomes, rival }) = choice else {
@@ -70,9 +81,12 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
         );
         bail!("no rule was found for these {count} values");
     };
-    let alone = outcomes.as_ref().map_or("", |_| {
-        "the values show no rule, so this is for win or lose alone, with 1 for any win.\nThen "
-    });
+    let alone = match outcomes {
+        Some(_) => {
+            "the values show no rule, so this is for win or lose alone, with 1 for any win.\nThen "
+        }
+        None => "",
+    };
     let table = outcomes.unwrap_or(table);
     let domain = Domain::new(&table, &rule.from);
     ensure!(
@@ -80,52 +94,50 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<()> {
         "this rule fits so far, but the table is too small to have tested it:\n  {}\n{advice}",
         write::line(&rule, &table)
     );
-    if let Some((rival, position)) = rival {
+    if let Some(rival) = rival {
         bail!(
             "two rules fit about as well, so neither is given:\n  {}\n  {}\nThey first differ at g({}), so print at least that far.",
             write::line(&rule, &table),
-            write::line(&rival, &table),
-            table.form.show(&position)
+            write::line(&rival.rule, &table),
+            table.form.show(&rival.position)
         );
     }
 
     let written = write::rule(&rule, &table, &domain);
-    let evaluate = |at: &str| {
+    let mut value = None;
+    let mut prediction = String::new();
+    if let Some(at) = &options.at {
         let position = position(&table.form, at)?;
         let call = format!("g({})", table.form.show(&position));
         ensure!(domain.has(&position), "cannot give {call}: the guess is only {}", written.limits);
-        let value = progress::searching(|| rule.at(&position));
-        let value = value.with_context(|| {
+        let found = progress::searching(|| rule.at(&position)).with_context(|| {
             format!("cannot give {call}: a value overflows, or the table has nothing like it")
         })?;
-        Ok((call, if table.is_of_outcomes { value.min(1) } else { value }))
-    };
-    let result = options.at.as_deref().map(evaluate).transpose()?;
+        let found = if table.is_of_outcomes { found.min(1) } else { found };
+        prediction = format!("\nIf the guess is right, {call} = {found}.\n");
+        value = Some(found);
+    }
+
     let guess = format!("{alone}{}", written.words);
-    let doubt = (count < SHORT)
-        .then(|| format!("The table is short, and a game can change its ways later. {advice}"));
+    let doubt = format!("The table is short, and a game can change its ways later. {advice}");
     if json {
-        doubt.iter().for_each(|doubt| crate::say(doubt));
-        let value = result.map(|(_, value)| value);
+        if count < SHORT {
+            crate::say(&doubt);
+        }
         return Ok(json::write(&Answer { guess, confirmed, rust: written.rust, value }, out)?);
     }
-    writeln!(out, "A guess, not a proof: {guess}\n")?;
+    write!(out, "A guess, not a proof: {guess}\n\n{confirmed} values agree with it")?;
     match rule.fitted {
-        0 => writeln!(out, "{confirmed} values agree with it.")?,
-        fitted => writeln!(
-            out,
-            "{confirmed} values agree with it, beyond the {fitted} needed to fit it."
-        )?,
+        0 => writeln!(out, ".")?,
+        fitted => writeln!(out, ", beyond the {fitted} needed to fit it.")?,
     }
-    doubt.iter().try_for_each(|doubt| writeln!(out, "{doubt}"))?;
-    writeln!(out, "\n{}", written.rust)?;
-    if let Some((call, value)) = result {
-        writeln!(out, "\nIf the guess is right, {call} = {value}.")?;
+    if count < SHORT {
+        writeln!(out, "{doubt}")?;
     }
-    Ok(())
+    Ok(write!(out, "\n{}\n{prediction}", written.rust)?)
 }
 
-/// What to print for a safer guess.
+/// What the user should print to get a safer guess.
 fn advice(form: &Form) -> String {
     match form {
         Form::Text(_) => format!("Print every length up to at least {LONG}, as `wide_lists` does."),
@@ -139,30 +151,27 @@ fn advice(form: &Form) -> String {
 fn position(form: &Form, at: &str) -> Result<Vec<u64>> {
     if let Form::Text(alphabet) = form {
         let place = |letter: char| alphabet.binary_search(&letter).ok().map(|place| place as u64);
-        return at
-            .chars()
-            .map(place)
-            .collect::<Option<_>>()
-            .context("--at has a letter that the table lacks");
+        let places: Option<_> = at.chars().map(place).collect();
+        return places.context("--at has a letter that the table lacks");
     }
-    let numbers =
-        at.split([',', ' ', '[', ']', '(', ')']).filter(|word| !word.is_empty()).map(str::parse);
-    let numbers = numbers.collect::<Result<Vec<u64>, _>>().ok();
-    let numbers = numbers.filter(|numbers| [0, numbers.len()].contains(&form.width()));
-    numbers.with_context(|| {
-        format!(
+    let words = at.split([',', ' ', '[', ']', '(', ')']).filter(|word| !word.is_empty());
+    match words.map(str::parse).collect::<Result<Vec<u64>, _>>() {
+        Ok(numbers) if *form == Form::List || numbers.len() == form.width() => Ok(numbers),
+        _ => bail!(
             "--at takes the {} of a position, in whole numbers, as the input has them",
             form.names().join(",")
-        )
-    })
+        ),
+    }
 }
 
-/// Reads the table, says how, and chooses its rule.
-fn read_and_choose(Options { file, grid, from, .. }: &Options) -> Result<(Table, Option<Choice>)> {
+/// Reads the table, tells the user how it was read, and chooses its rule.
+fn read_and_choose(
+    Options { file, grid, from, .. }: &Options,
+) -> Result<(ValueTable, Option<Choice>)> {
     let text = read::text(file.as_deref().filter(|file| file.as_os_str() != "-"))?;
     let Reading { table, whole, must_be_symmetric, may_have_labels, words, .. } =
         read::table(&text, *grid, from.as_deref())?;
-    // One number may stand for both of a grid's.
+    // For a grid, `--from 1` is short for `--from 1,1`.
     let is_the_start = |from: &Vec<u64>| *from == table.from || from.repeat(2) == table.from;
     let flags_suit = (!grid || table.form == GRID) && from.as_ref().is_none_or(is_the_start);
     ensure!(flags_suit, "the input has {table}; leave out --grid and --from");
@@ -170,23 +179,27 @@ fn read_and_choose(Options { file, grid, from, .. }: &Options) -> Result<(Table,
         Some([win, loss]) => format!("Read {table}, with {win} as a win and {loss} as a loss."),
         None => format!("Read {table}."),
     });
-    let choice = progress::searching(|| choose(&table, SYMBOLS))?;
-    let rule = choice.as_ref().map(|choice| &choice.rule);
-    ensure!(
-        !may_have_labels || rule.is_none_or(|rule| rule.from == table.from),
-        "the first row or column counts up and the rule does not cover it, so it may hold labels\n{SAFE_FORM}"
-    );
-    let is_symmetric =
-        |rule: &Rule| table.positions().all(|at| rule.at(at) == rule.at(&[at[1], at[0]]));
-    let Some(whole) = whole.filter(|_| rule.is_some_and(is_symmetric)) else {
+
+    // Two doubts about the reading can be settled only by the rule: whether the first row or
+    // column holds labels, and whether a triangle is half of a symmetric grid.
+    let mut choice = progress::searching(|| choose(&table, SYMBOLS))?;
+    if let Some(Choice { rule, outcomes, .. }) = &mut choice {
         ensure!(
-            !must_be_symmetric,
-            "it is unclear whether rows that shrink start in the first column or on the diagonal\n{SAFE_FORM}"
+            !may_have_labels || rule.from == table.from,
+            "the first row or column counts up and the rule does not cover it, so it may hold labels\n{SAFE_FORM}"
         );
-        return Ok((table, choice));
-    };
-    crate::say("The rule is symmetric, so the triangle is taken for half of a grid.");
-    let mirror = |it: Choice| Choice { outcomes: it.outcomes.and_then(|_| whole.outcomes()), ..it };
-    let choice = choice.map(mirror);
-    Ok((whole, choice))
+        let is_symmetric = || table.positions().all(|at| rule.at(at) == rule.at(&[at[1], at[0]]));
+        if let Some(whole) = whole.filter(|_| is_symmetric()) {
+            crate::say("The rule is symmetric, so the triangle is taken for half of a grid.");
+            if outcomes.is_some() {
+                *outcomes = whole.outcomes();
+            }
+            return Ok((whole, choice));
+        }
+    }
+    ensure!(
+        !must_be_symmetric,
+        "it is unclear whether rows that shrink start in the first column or on the diagonal\n{SAFE_FORM}"
+    );
+    Ok((table, choice))
 }

@@ -1,16 +1,17 @@
 //! The positions and values that a rule is looked for in.
 
 use itertools::Itertools;
-use std::fmt;
+use std::{fmt, ops::Sub};
 
 /// What a position is.
 #[derive(Clone, PartialEq)]
 pub enum Form {
-    /// One to four numbers, each with a name. One makes a sequence, and two a grid.
+    /// One to four *named numbers*, as in `g(n)` or `g(a, b)`. One makes a sequence, and two a grid.
     Numbers(usize),
     /// A list of numbers.
     List,
-    /// A string. It is kept as the list of its letters' places in this alphabet.
+    /// A string. It is kept as the list of its letters' places in this alphabet, so with the
+    /// alphabet D, U the string `UDD` is `[1, 0, 0]`.
     Text(Vec<char>),
 }
 
@@ -18,7 +19,7 @@ pub const SEQUENCE: Form = Form::Numbers(1);
 pub const GRID: Form = Form::Numbers(2);
 
 impl Form {
-    /// What stands in `g(…)`.
+    /// The names of the arguments of `g`.
     pub fn names(&self) -> &'static [&'static str] {
         match *self {
             SEQUENCE => &["n"],
@@ -36,7 +37,8 @@ impl Form {
         }
     }
 
-    /// Whether a position is tried as a list. Three or four numbers may be so many heaps.
+    /// Whether a formula may use summaries of a position, such as its sum or XOR. This holds for
+    /// lists and strings, and also for three or four named numbers, since those may be heaps.
     pub fn has_summaries(&self) -> bool {
         ![SEQUENCE, GRID].contains(self)
     }
@@ -54,27 +56,34 @@ impl Form {
     }
 }
 
+/// Positions in ascending order, each with its value. A *place* is an index into that order, and
+/// a *cell* is a position with its value.
 #[derive(Clone)]
-pub struct Table {
+pub struct ValueTable {
     pub form: Form,
     /// The input has each position in square brackets, so the user's rules take it as a `Vec`.
     pub is_vec: bool,
-    /// In the order of their positions.
     pub values: Vec<i128>,
-    /// They are all 0 or 1, and so may be just losses and wins.
+    /// The values are all 0 or 1, and so may be just losses and wins.
     pub is_of_outcomes: bool,
-    /// The least of each number that has a name.
+    /// The least value of each named number. A grid of a ≥ 0 and b ≥ 1 has `[0, 1]`.
     pub from: Vec<u64>,
-    /// The positions, one after another, and where each starts and ends.
+    /// All the positions, one after another. That takes far less memory than a `Vec` for each.
     numbers: Vec<u64>,
+    /// The position at place i is `numbers[bounds[i]..bounds[i + 1]]`.
     bounds: Vec<usize>,
 }
 
-impl Table {
+impl ValueTable {
     /// The `cells` must be sorted by their positions.
-    pub fn new<P: AsRef<[u64]>>(form: Form, cells: impl IntoIterator<Item = (P, i128)>) -> Table {
+    pub fn new<P: AsRef<[u64]>>(
+        form: Form,
+        cells: impl IntoIterator<Item = (P, i128)>,
+    ) -> ValueTable {
         let mut from = vec![u64::MAX; form.width()];
-        let (mut numbers, mut bounds, mut values) = (Vec::new(), vec![0], Vec::new());
+        let mut numbers = Vec::new();
+        let mut bounds = vec![0];
+        let mut values = Vec::new();
         for (position, value) in cells {
             for (least, &number) in from.iter_mut().zip(position.as_ref()) {
                 *least = number.min(*least);
@@ -84,7 +93,7 @@ impl Table {
             values.push(value);
         }
         let is_of_outcomes = values.iter().all(|value| (0..=1).contains(value));
-        Table { form, is_vec: false, values, is_of_outcomes, from, numbers, bounds }
+        ValueTable { form, is_vec: false, values, is_of_outcomes, from, numbers, bounds }
     }
 
     pub fn position(&self, place: usize) -> &[u64] {
@@ -104,18 +113,20 @@ impl Table {
         self.numbers.iter().copied().min().unwrap_or(0)
     }
 
-    /// The place of the first index that does not follow the one before, if this is a sequence.
+    /// If this is a sequence that skips an index, the first place after the gap.
     pub fn gap(&self) -> Option<usize> {
-        let follows = |place: usize| self.numbers[place - 1] + 1 == self.numbers[place];
-        (1..self.values.len()).find(|&place| self.form == SEQUENCE && !follows(place))
+        if self.form != SEQUENCE {
+            return None;
+        }
+        (1..self.values.len()).find(|&place| self.numbers[place - 1] + 1 != self.numbers[place])
     }
 
-    /// With 0 for a loss and 1 for a win, unless it is like that already, or is not of Grundy
-    /// values, or has too few losses to show a pattern.
-    pub fn outcomes(&self) -> Option<Table> {
+    /// The same table, with 0 for a loss and 1 for a win. `None` if it is like that already, if its
+    /// values cannot be Grundy values, or if it has too few losses to show a pattern.
+    pub fn outcomes(&self) -> Option<ValueTable> {
         let losses = self.values.iter().filter(|&&value| value == 0).count();
         let is_grundy = self.values.iter().all(|&value| value >= 0);
-        (is_grundy && losses >= 3 && !self.is_of_outcomes).then(|| Table {
+        (is_grundy && losses >= 3 && !self.is_of_outcomes).then(|| ValueTable {
             values: self.values.iter().map(|&value| value.min(1)).collect(),
             is_of_outcomes: true,
             ..self.clone()
@@ -123,7 +134,8 @@ impl Table {
     }
 }
 
-impl fmt::Display for Table {
+/// Describes the table, as in "1001 values, from index 0".
+impl fmt::Display for ValueTable {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let count = self.values.len();
         let first = self.from.iter().join(", ");
@@ -146,6 +158,12 @@ impl fmt::Display for Table {
     }
 }
 
+/// The difference between neighbours, if it is the same all along: 2 for 1, 3, 5.
+pub fn common_step<N: Copy + PartialEq + Sub<Output = N>>(numbers: &[N]) -> Option<N> {
+    numbers.windows(2).map(|two| two[1] - two[0]).all_equal_value().ok()
+}
+
+/// The least and the greatest, as in "1 to 40".
 fn span(numbers: impl Iterator<Item = u64>) -> String {
     let (least, greatest) = numbers.minmax().into_option().unwrap_or_default();
     format!("{least} to {greatest}")

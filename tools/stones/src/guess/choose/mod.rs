@@ -1,33 +1,35 @@
-//! The cheapest rule wins, if it has the `evidence`, and no rival of about its cost disagrees.
+//! Chooses the cheapest rule that has enough [`evidence`]. If another rule is about as cheap and
+//! disagrees with it beyond the table, that is reported as its [`Rival`].
 
 mod evidence;
 mod rivals;
 
 use super::propose;
-use super::rule::{is_within, Rule, CLOSE};
-use super::table::Table;
+use super::rule::{is_within, GuessedRule, CLOSE};
+use super::table::ValueTable;
 use anyhow::Result;
+use rivals::Rival;
 
 pub struct Choice {
-    pub rule: Rule,
+    pub rule: GuessedRule,
     /// How many values agree with it, beyond those needed to fit it.
     pub confirmed: usize,
     /// If the values have no rule, the table of wins and losses that this one is for.
-    pub outcomes: Option<Table>,
-    /// Another rule that fits about as well, and the first position at which the two differ.
-    pub rival: Option<(Rule, Vec<u64>)>,
+    pub outcomes: Option<ValueTable>,
+    pub rival: Option<Rival>,
 }
 
-/// A rule for the values, or else for win or lose alone. A formula has at most so many `symbols`.
-pub fn choose(table: &Table, symbols: usize) -> Result<Option<Choice>> {
+/// A rule for the values, or else for win or lose alone. `symbols` is the most that a formula may have.
+pub fn choose(table: &ValueTable, symbols: usize) -> Result<Option<Choice>> {
     let mut rules = propose::rules(table, symbols)?;
     rules.sort_by_key(|rule| rule.bits);
     if let Some(place) = rules.iter().position(|rule| evidence::convinces(table, rule)) {
         let rule = rules.remove(place);
-        // Any cheaper rule is a rival. A dearer one must be close, and no mere list of the cases seen.
-        rules.retain(|other| match other.bits.checked_sub(rule.bits) {
-            Some(more) => more <= CLOSE && evidence::has_tested_constants(table, other),
-            None => true,
+        // Any cheaper rule may be a rival, although it lacks the evidence to be chosen. A dearer one
+        // must be close in cost, and must not just list the cases that the table happens to have.
+        rules.retain(|other| {
+            other.bits < rule.bits
+                || (other.bits - rule.bits <= CLOSE && evidence::has_tested_constants(table, other))
         });
         let rival = rivals::first_to_differ(table, &rule, &rules);
         let covered = table.positions().filter(|position| is_within(position, &rule.from)).count();

@@ -1,75 +1,91 @@
-//! Holds a rule against those that fit about as well, at positions beyond the table.
+//! Compares a rule with those that fit about as well, at positions beyond the table.
 
 use crate::guess::domain::Domain;
-use crate::guess::rule::{sort, Rule};
-use crate::guess::table::{Form, Table, SEQUENCE};
+use crate::guess::rule::{sort, GuessedRule};
+use crate::guess::table::{Form, ValueTable, SEQUENCE};
 use itertools::{iproduct, Itertools};
-use stone_games::games::search::lists;
 
-/// Two rules are compared at this many further values of a sequence, and at about this many lists of
-/// each kind. Two to four numbers get ten times as many.
+/// Two rules are compared at this many further values of a sequence, or at about this many lists of
+/// each length. Positions of two to four numbers get ten times as many.
 const FURTHER: usize = 3000;
+/// Lists are made up to this length.
 const MAX_LENGTH: usize = 11;
 
-/// The rival that is the first to disagree with `rule`, and where.
-pub fn first_to_differ(table: &Table, rule: &Rule, rivals: &[Rule]) -> Option<(Rule, Vec<u64>)> {
-    rivals.first()?;
+/// Another rule that fits the table about as well as the chosen one.
+pub struct Rival {
+    pub rule: GuessedRule,
+    /// The first position at which the two differ.
+    pub position: Vec<u64>,
+}
+
+/// The one of the `others` that is the first to disagree with `rule`.
+pub fn first_to_differ(
+    table: &ValueTable,
+    rule: &GuessedRule,
+    others: &[GuessedRule],
+) -> Option<Rival> {
+    if others.is_empty() {
+        return None;
+    }
     let domain = Domain::new(table, &rule.from);
-    let is_like_the_table = |position: &Vec<u64>| match &table.form {
-        Form::Text(alphabet) if position.iter().any(|&it| it >= alphabet.len() as u64) => false,
-        _ => domain.has(position),
-    };
-    let size =
-        |list: &Vec<u64>| list.iter().max().map(|most| most.saturating_add(list.len() as u64));
-    let positions = beyond(table).into_iter().filter(is_like_the_table);
-    positions.sorted_by_cached_key(size).find_map(|position| {
-        let value = rule.at(&position)?;
-        let differs = |rival: &&Rule| rival.at(&position).is_some_and(|other| other != value);
-        Some((rivals.iter().find(differs)?.clone(), position))
-    })
+    let mut positions = beyond(table);
+    positions.retain(|position| domain.has(position));
+    if let Form::Text(alphabet) = &table.form {
+        positions.retain(|letters| letters.iter().all(|&letter| letter < alphabet.len() as u64));
+    }
+    // Small positions come first, so that the user need print as little more as possible.
+    positions
+        .sort_by_cached_key(|at| at.iter().max().map(|most| most.saturating_add(at.len() as u64)));
+    for position in positions {
+        let Some(value) = rule.at(&position) else { continue };
+        for other in others {
+            if other.at(&position).is_some_and(|own| own != value) {
+                return Some(Rival { rule: other.clone(), position });
+            }
+        }
+    }
+    None
 }
 
 /// Positions that reach further than the table's own.
-fn beyond(table: &Table) -> Vec<Vec<u64>> {
+fn beyond(table: &ValueTable) -> Vec<Vec<u64>> {
     let count = table.values.len();
     if table.form == SEQUENCE {
-        return (table.position(count - 1)[0]..=u64::MAX).take(FURTHER).map(|n| vec![n]).collect();
+        let last = table.position(count - 1)[0];
+        return (last..=u64::MAX).take(FURTHER).map(|n| vec![n]).collect();
     }
-    // Every position from `from` on, with as many numbers in each place as `most` positions allow.
-    let all = |from: Vec<u64>, most: usize| {
-        let length = from.len();
-        let fits = move |side: &u64| side.pow(length as u32) <= most as u64;
-        let shifted = move |steps: Vec<u64>| {
-            steps
-                .iter()
-                .zip(&from)
-                .map(|(step, first)| first.saturating_add(step - 1))
-                .collect_vec()
-        };
-        lists([length], (1..).take_while(fits)).map(shifted)
-    };
+    // A cube lacks positions that are long or lopsided, so some of the table's own are stretched too.
+    let own = table.positions().step_by(count.div_ceil(FURTHER)).collect_vec();
     let mut positions = Vec::new();
-    if table.form.width() > 0 {
-        positions.extend(all(table.from.clone(), 10 * FURTHER));
+    if let Form::Numbers(width) = table.form {
+        positions = cube(&table.from, 10 * FURTHER);
+        // One number is doubled or tripled.
+        for (position, which, factor) in iproduct!(own, 0..width, [2, 3]) {
+            let mut far = position.to_vec();
+            far[which] = far[which].saturating_mul(factor);
+            positions.push(far);
+        }
     } else {
         let least = table.least();
-        positions.extend((1..=MAX_LENGTH).flat_map(|length| all(vec![least; length], FURTHER)));
-    }
-    // Those miss what is long or lopsided, so the table's own positions are stretched too.
-    let own = table.positions().step_by(count.div_ceil(FURTHER)).collect_vec();
-    for (one, other) in own.iter().zip(own.iter().cycle().step_by(7)) {
-        if table.form.width() > 0 {
-            let far = iproduct!(0..one.len(), [2, 3]).map(|(which, factor)| {
-                let mut position = one.to_vec();
-                position[which] = one[which].saturating_mul(factor);
-                position
-            });
-            positions.extend(far);
-        } else {
-            let next = one.iter().max().map_or(0, |most| most.saturating_add(1));
-            let joined = [*one, other].concat();
-            positions.extend([[one, &[next][..]].concat(), sort(&joined), joined]);
+        for length in 1..=MAX_LENGTH {
+            positions.extend(cube(&vec![least; length], FURTHER));
+        }
+        // A list gets a new greatest number, or is joined to some other list.
+        let others = own.iter().cycle().step_by(7);
+        for (&list, other) in own.iter().zip(others) {
+            let next = list.iter().max().map_or(0, |most| most.saturating_add(1));
+            let joined = [list, other].concat();
+            positions.extend([[list, &[next]].concat(), sort(&joined), joined]);
         }
     }
     positions
+}
+
+/// The largest cube that starts at `corner` and has at most `most` positions. From (1, 1), with at
+/// most 10, it is (1, 1) to (3, 3).
+fn cube(corner: &[u64], most: usize) -> Vec<Vec<u64>> {
+    let fits = |side: &usize| side.pow(corner.len() as u32) <= most;
+    let side = (1..).take_while(fits).count() as u64;
+    let edge = |&first: &u64| (0..side).map(move |step| first.saturating_add(step));
+    corner.iter().map(edge).multi_cartesian_product().collect()
 }

@@ -6,12 +6,12 @@ mod formulas;
 pub mod heaps;
 mod sequences;
 
-use super::rule::Rule;
-use super::table::Table;
+use super::rule::GuessedRule;
+use super::table::ValueTable;
 use anyhow::Result;
 
-/// A formula has at most so many `symbols`.
-pub fn rules(table: &Table, symbols: usize) -> Result<Vec<Rule>> {
+/// `symbols` is the most that a formula may have.
+pub fn rules(table: &ValueTable, symbols: usize) -> Result<Vec<GuessedRule>> {
     let mut found = sequences::rules(table)?;
     found.extend(formulas::rules(table, symbols));
     found.extend(automaton::rules(table));

@@ -21,7 +21,7 @@ const WORDS: [[&str; 2]; 9] = [
 pub enum Cell {
     Number(i128),
     Letter(char),
-    /// A word from this pair of `WORDS`.
+    /// A word for a win or a loss, from `WORDS[pair]`.
     Verdict {
         pair: usize,
         is_win: bool,
@@ -31,28 +31,24 @@ pub enum Cell {
 impl Cell {
     pub fn parse(word: &str) -> Option<Cell> {
         if let Ok(number) = word.parse() {
-            return (i64::MIN.into()..=u64::MAX.into())
-                .contains(&number)
-                .then_some(Cell::Number(number));
+            let fits = (i64::MIN.into()..=u64::MAX.into()).contains(&number);
+            return fits.then_some(Cell::Number(number));
         }
         let is_among = |words: &&str| words.split(' ').any(|one| one.eq_ignore_ascii_case(word));
         let place = WORDS.iter().flatten().position(is_among)?;
         Some(Cell::Verdict { pair: place / 2, is_win: place % 2 == 0 })
     }
 
-    /// Those that a token stands for: one, or a run such as `LLWW`, or none. With `has_bits`, `0011` is
-    /// a run too.
+    /// The cells that a token stands for. `17` and `Alice wins` are one cell, the run `LLWW` is four,
+    /// and `sg` is none. With `has_bits`, `0011` is a run too.
     pub fn of_token(token: &str, has_bits: bool) -> Vec<Cell> {
         let (name, verb) = token.split_once(' ').unwrap_or((token, ""));
         match Cell::parse(name) {
             Some(number @ Cell::Number(_)) if !has_bits => return vec![number],
             // `wins loses` is two values.
             Some(Cell::Verdict { pair: 0, .. }) if !verb.is_empty() => {
-                return token
-                    .split(' ')
-                    .map(Cell::parse)
-                    .collect::<Option<_>>()
-                    .unwrap_or_default();
+                let cells: Option<_> = token.split(' ').map(Cell::parse).collect();
+                return cells.unwrap_or_default();
             }
             // `Alice loses` is a win for Bob.
             Some(Cell::Verdict { pair, is_win }) if !verb.ends_with(['=', ':']) => {
@@ -61,13 +57,16 @@ impl Cell {
             }
             _ => {}
         }
-        let run: Option<Vec<Cell>> = token.split_inclusive(|_| true).map(Cell::parse).collect();
-        let is_of_one_kind = |run: &Vec<Cell>| run.iter().map(|cell| cell.pair()).all_equal();
-        run.filter(|run| is_of_one_kind(run) && (has_bits || run[0].pair().is_some()))
-            .unwrap_or_default()
+        // Otherwise each character must be a cell, and all must be of one kind.
+        let characters = token.split_inclusive(|_| true);
+        let run: Vec<Cell> = characters.map(Cell::parse).collect::<Option<_>>().unwrap_or_default();
+        match run.iter().map(|cell| cell.pair()).all_equal_value() {
+            Ok(pair) if pair.is_some() || has_bits => run,
+            _ => Vec::new(),
+        }
     }
 
-    /// 1 for a win, and 0 for a loss.
+    /// The cell as a number. A win is 1, and a loss is 0.
     pub fn value(self) -> i128 {
         match self {
             Cell::Number(number) => number,
@@ -76,7 +75,7 @@ impl Cell {
         }
     }
 
-    /// The words that this verdict is one of.
+    /// If this is a verdict, its pair of words, such as `["Alice", "Bob"]`.
     pub fn pair(self) -> Option<[&'static str; 2]> {
         let Cell::Verdict { pair, .. } = self else { return None };
         Some(first_words(WORDS[pair]))
@@ -87,19 +86,21 @@ fn first_words(pair: [&str; 2]) -> [&str; 2] {
     pair.map(|words| words.split_once(' ').map_or(words, |(first, _)| first))
 }
 
-/// Whether `cells` are enough indices in a row to be a heading.
+/// Whether there are four or more `cells` that go up by 1, as indices do.
 pub fn counts_up(cells: &[Cell]) -> bool {
     cells.len() > 3 && cells.iter().tuple_windows().all(|(a, b)| a.value() + 1 == b.value())
 }
 
+/// The error for a `word` that stands where a value should.
 pub fn no_value(line: usize, word: &str) -> anyhow::Error {
-    // In a pattern, these only mark the slot of a string.
+    // The word may come from a pattern, in which we put these marks around the slot of a string.
     let word = word.trim_matches(['«', '»', '‹', '›']);
     let found =
         format!("line {line}: expected a whole number of up to 64 bits, found \"{word:.30}\"");
     let known = WORDS.map(|pair| first_words(pair).join("/")).join(", ");
-    match word.starts_with(char::is_alphabetic) {
-        true => anyhow!("{found}; the known words for a win and a loss are {known}"),
-        false => anyhow!(found),
+    if word.starts_with(char::is_alphabetic) {
+        anyhow!("{found}; the known words for a win and a loss are {known}")
+    } else {
+        anyhow!(found)
     }
 }

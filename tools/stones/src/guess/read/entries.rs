@@ -1,83 +1,76 @@
 //! Rows that each hold a position and then its value.
 
 use super::cell::Cell;
-use super::reading::{reading, Reading};
+use super::reading::{reading, Entry, Reading};
 use super::row::{Row, BARE_STRING};
 use super::sheet::Sheet;
 use super::title::INVERTED;
 use crate::guess::table::Form;
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
 use itertools::{izip, Itertools};
 use regex::regex;
 
 pub const VALUE_LAST: &str =
     "each position must have one value, after it; a list of just the lost positions is no table";
 
-/// Whether the rows are entries. Marks between their runs say so, and so does a word for a value
-/// after numbers. Otherwise the numbers must show it by themselves.
+/// Whether each row is a position and its value, rather than a row of values.
 pub fn are_entries(sheet: &Sheet) -> bool {
+    // A mark between the runs shows it, as in `3: 1`.
     if sheet.rows[0].runs.len() > 1 {
         return sheet.rows.len() > 1;
     }
+    // Otherwise each row is one run. Take its last cell for the value, and see if that makes sense.
     let cells = sheet.rows.iter().filter_map(|row| row.runs.first()?.split_last());
     let (values, positions): (Vec<Cell>, Vec<&[Cell]>) = cells.unzip();
     let width = positions.iter().map(|position| position.len()).all_equal_value().ok();
     let is_bare = sheet.pattern.ends_with('·') || (sheet.pattern == "(·)" && width == Some(1));
-    if !is_bare
-        || positions.len() < 3
-        || !positions.iter().all(|it| matches!(it, [Cell::Number(_), ..]))
-    {
+    let start_with_numbers = positions.iter().all(|it| matches!(it, [Cell::Number(_), ..]));
+    if !is_bare || positions.len() < 3 || !start_with_numbers {
         return false;
     }
+    // It does if the value is a word, as in `1 2 Second`, or if each list has its length in front.
     let has_lengths = width.is_none() && positions.iter().all(|it| starts_with_its_length(it));
-    values[0].pair().is_some()
-        || has_lengths
-        || (positions.iter().all_unique()
-            && (width == Some(1) || end_in_a_value(positions, &values, width)))
+    if values[0].pair().is_some() || has_lengths {
+        return true;
+    }
+    positions.iter().all_unique() && (width == Some(1) || end_in_a_value(positions, &values, width))
 }
 
-/// Whether lines of bare numbers, such as `1 2 3 0`, end in a value. They might be just the lost positions,
-/// which lie far apart. The `positions` of a table are dense: many differ only in their last number.
+/// Whether lines of bare numbers, such as `1 2 3 0`, end in a value. The danger is that they are just the
+/// lost positions, and that the last column is one more heap.
 fn end_in_a_value(mut positions: Vec<&[Cell]>, values: &[Cell], width: Option<usize>) -> bool {
+    // Lost positions lie far apart. Those of a table are dense: many differ only in their last number.
     positions.sort_unstable_by_key(|&position| (position.len(), position));
-    let pairs = positions.iter().flat_map(|position| position.split_last()).tuple_windows();
-    // For two that differ only in their last number, by how much.
-    let steps =
-        pairs.filter(|(a, b)| a.1 == b.1).map(|(a, b)| b.0.value() - a.0.value()).collect_vec();
-    // The last column may be just one more number of a lost position, unless it is unlike the other
-    // columns, or no position is left out.
+    let mut steps = Vec::new();
+    let split = positions.iter().flat_map(|position| position.split_last());
+    for ((last, front), (next_last, next_front)) in split.tuple_windows() {
+        if front == next_front {
+            steps.push(next_last.value() - last.value());
+        }
+    }
+    let is_dense = 3 * steps.len() >= positions.len();
+
+    // Even so, we need one more sign. Either the last column is unlike the others, by having far fewer
+    // different numbers or the only zeros, or else no position is left out.
     let numbers = positions.concat().into_iter().counts();
     let zero = Cell::Number(0);
     let is_unlike = 2 * values.iter().unique().count() <= numbers.len()
         || (values.contains(&zero) && !numbers.contains_key(&zero));
     let is_full = width.is_some_and(|width| width <= 4) && steps.iter().all(|&step| step == 1);
-    3 * steps.len() >= positions.len() && (is_unlike || is_full)
+    is_dense && (is_unlike || is_full)
 }
 
+/// Whether the first cell counts the others, as in `3 5 5 9`.
 fn starts_with_its_length(cells: &[Cell]) -> bool {
     cells.first() == Some(&Cell::Number(cells.len() as i128 - 1))
 }
 
 pub fn read(Sheet { mut rows, pattern }: Sheet) -> Result<Reading> {
-    // In `7 3 win`, the word only repeats the value.
-    let repeats = |row: &Row| matches!(row.cells()[..], [_, .., Cell::Number(value), Cell::Verdict { is_win, .. }] if is_win == (value > 0));
-    let extra = usize::from(rows.iter().all(repeats));
-    let mut values = Vec::new();
-    for Row { line, runs, .. } in &mut rows {
-        let is_bare = runs.len() == 1;
-        let last = runs.last_mut().expect("the pattern has a slot");
-        last.truncate(last.len().saturating_sub(extra));
-        let value = last.pop().filter(|value| last.is_empty() || is_bare || value.pair().is_some());
-        match value {
-            Some(value) if !pattern.ends_with(']') => values.push(value),
-            _ => bail!("line {line}: {VALUE_LAST}"),
-        }
-    }
+    let values = take_values(&mut rows, &pattern)?;
     if values.iter().all(|value| (0..=1).contains(&value.value())) {
-        if let Some(row) =
-            rows.iter().find(|row| row.runs.iter().any(|run| is_a_label_of_loss(run)))
-        {
-            bail!("line {}: {INVERTED}", row.line);
+        for row in &rows {
+            let is_inverted = row.runs.iter().any(|run| is_a_label_of_loss(run));
+            ensure!(!is_inverted, "line {}: {INVERTED}", row.line);
         }
     }
     let positions = positions(&rows)?;
@@ -91,7 +84,7 @@ pub fn read(Sheet { mut rows, pattern }: Sheet) -> Result<Reading> {
         (None, Ok(width @ 1..=4)) => Form::Numbers(width),
         _ => Form::List,
     };
-    let mut cells = Vec::new();
+    let mut entries = Vec::new();
     for (Row { line, .. }, position, value) in izip!(rows, positions, values) {
         let number = |cell: Cell| match (cell, &form) {
             (Cell::Letter(letter), Form::Text(all)) => {
@@ -100,14 +93,39 @@ pub fn read(Sheet { mut rows, pattern }: Sheet) -> Result<Reading> {
             (Cell::Number(number), Form::Numbers(_) | Form::List) => Ok(number),
             _ => bail!("line {line}: a position must be just numbers, or just a string"),
         };
-        cells.push((line, position.into_iter().map(number).collect::<Result<Vec<_>>>()?, value));
+        let position: Vec<i128> = position.into_iter().map(number).try_collect()?;
+        entries.push(Entry { line, position, value });
     }
-    let mut reading = reading(form, cells, true)?;
+    let mut reading = reading(form, entries, true)?;
+    // The brackets of `[1, 2]` make a `Vec`, but not those of `sg[1][2]`.
     reading.table.is_vec = regex!(r"(^|[^\w\]])\[·\]").is_match(&pattern);
     Ok(reading)
 }
 
-/// Whether it is words such as those before the value in `3: Bob wins: true`, or in `3: no win`.
+/// Takes the value off the end of each row, and leaves the position.
+fn take_values(rows: &mut [Row], pattern: &str) -> Result<Vec<Cell>> {
+    // In `7 3 win`, the word only repeats what the value 3 says, and is dropped.
+    let has_extra_word = rows.iter().all(|row| match row.cells()[..] {
+        [_, .., Cell::Number(value), Cell::Verdict { is_win, .. }] => is_win == (value > 0),
+        _ => false,
+    });
+    let mut values = Vec::new();
+    for Row { line, runs, .. } in rows {
+        let is_bare = runs.len() == 1;
+        let last = runs.last_mut().expect("the pattern has a slot");
+        if has_extra_word {
+            last.pop();
+        }
+        let value = last.pop().with_context(|| format!("line {line}: {VALUE_LAST}"))?;
+        // `3: 1 2` has two values, and `3: [1]` has a list where the value should be.
+        let stands_alone = last.is_empty() || is_bare || value.pair().is_some();
+        ensure!(stands_alone && !pattern.ends_with(']'), "line {line}: {VALUE_LAST}");
+        values.push(value);
+    }
+    Ok(values)
+}
+
+/// Whether a run is words of losing, such as those before the value in `3: Bob wins: true`, or in `3: no win`.
 fn is_a_label_of_loss(run: &[Cell]) -> bool {
     run.iter().all(|cell| cell.pair().is_some()) && run.iter().any(|cell| cell.value() == 0)
 }
@@ -119,34 +137,32 @@ fn have_a_fixed_letter(strings: &[Vec<Cell>]) -> bool {
     })
 }
 
-/// Joins the runs of each row. It leaves out what says nothing: a run that is the same in every row,
-/// and the length of a list.
+/// Joins the runs of each row into its position. Runs that say nothing are left out: one that is the
+/// same in every row, and the length of a list. So `n=2 a=[5, 7] k=9` may give just 5, 7.
 fn positions(rows: &[Row]) -> Result<Vec<Vec<Cell>>> {
-    let count = rows[0].runs.len();
-    let column = |which: usize| rows.iter().map(move |row| &row.runs[which]);
-    let lists = (0..count).filter(|&which| !column(which).map(Vec::len).all_equal()).collect_vec();
-    let is_a_length = |which: usize| {
-        lists.iter().any(|&list| {
-            izip!(column(which), column(list))
-                .all(|(run, list)| run[..] == [Cell::Number(list.len() as i128)])
-        })
+    let slots = 0..rows[0].runs.len();
+    let column = |slot: usize| rows.iter().map(move |row| &row.runs[slot]);
+    // A slot holds lists if its runs differ in length.
+    let lists = slots.clone().filter(|&slot| !column(slot).map(Vec::len).all_equal()).collect_vec();
+    let gives_length_of = |slot: usize, list: usize| {
+        rows.iter().all(|row| row.runs[slot] == [Cell::Number(row.runs[list].len() as i128)])
     };
+    let is_a_length = |slot: usize| lists.iter().any(|&list| gives_length_of(slot, list));
     let telling =
-        (0..count).filter(|&which| !column(which).all_equal() && !is_a_length(which)).collect_vec();
+        slots.filter(|&slot| !column(slot).all_equal() && !is_a_length(slot)).collect_vec();
     ensure!(
         lists.is_empty() || telling.len() == 1,
         "line {}: a position must be a list alone; keep what stands beside it the same, or put it in the list",
         rows[0].line
     );
-    let joined = rows
-        .iter()
-        .map(|row| telling.iter().flat_map(|&which| row.runs[which].clone()).collect_vec());
-    let start = usize::from(joined.clone().all(|cells| starts_with_its_length(&cells)));
-    Ok(joined.map(|cells| cells[start..].to_vec()).collect())
+    let join = |row: &Row| telling.iter().flat_map(|&slot| row.runs[slot].clone()).collect_vec();
+    let has_lengths = rows.iter().all(|row| starts_with_its_length(&join(row)));
+    let start = if has_lengths { 1 } else { 0 };
+    Ok(rows.iter().map(|row| join(row)[start..].to_vec()).collect())
 }
 
-/// The letters of the positions, if they are strings. Digits that follow one another count from 0, so
-/// that each is its own place.
+/// The letters of the positions, ascending, if they are strings. An alphabet such as 1, 2, 3 is extended
+/// down to 0, so that each digit's place in it is the digit itself.
 fn alphabet(positions: &[Vec<Cell>]) -> Option<Vec<char>> {
     let letter = |cell: &Cell| if let Cell::Letter(letter) = cell { Some(*letter) } else { None };
     let letters = positions.iter().flatten().filter_map(letter).unique().sorted().collect_vec();

@@ -1,9 +1,17 @@
-//! Reads what a brute force has printed. Each line becomes a `row` of cells. The rows that share a
-//! pattern make a `sheet`, whose `layout` tells the positions from the values. What stands above is a
-//! `title`.
+//! Reads what a brute force has printed.
 //!
-//! A reading must explain every token. The layouts are tried in order, and input that is known to have
-//! two meanings, such as a bare square block, is refused.
+//! 1. [`row`] splits each line into its [`cell`]s and its pattern. `sg[3] = 1` has the cells 3 and 1,
+//!    and the pattern `sg[·]=·`.
+//! 2. [`sheet`] finds the usual pattern. The table starts at the first line that has it.
+//! 3. [`layout`] works out which cells are positions and which are values. It leaves rows that each hold
+//!    one position to [`entries`].
+//! 4. [`reading`] makes a table of those.
+//! 5. [`title`] checks that the lines above the table, and any comments, are safe to skip.
+//!
+//! Our own tables are read by [`chart`] in place of the first three steps.
+//!
+//! A table that is misread would get a false rule. So every token must be explained, and input that is
+//! known to have two meanings, such as a bare square block, is refused.
 
 mod cell;
 mod chart;
@@ -29,12 +37,13 @@ const MAX_BYTES: usize = 100_000_000;
 const MAX_CELLS: usize = 30_000_000;
 /// No number of 64 bits has more.
 const MAX_DIGITS: usize = 20;
-/// So many of the first lines must show that the positions are strings.
+/// Whether the positions are strings is decided from this many first lines.
 const MAX_LOOKED_AT: usize = 200;
 pub const SAFE_FORM: &str =
     "One form always works: a position, a colon and its value on each line, as in \
      `7: 0`, `(3, 4): 1`, `[1, 2, 3]: 0` or `\"0110\": 1`.";
 
+/// The text of a file or of stdin, with `\n` at the ends of its lines.
 pub fn text(file: Option<&Path>) -> Result<String> {
     if file.is_none() && io::stdin().is_terminal() {
         crate::say("Type the numbers, and end with Ctrl-D (on Windows, Ctrl-Z).");
@@ -42,18 +51,19 @@ pub fn text(file: Option<&Path>) -> Result<String> {
     let mut bytes = Vec::new();
     let mut fill =
         |source: &mut dyn Read| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    match file {
+    let result = match file {
         Some(file) => File::open(file).and_then(|mut open| fill(&mut open)),
         None => fill(&mut io::stdin()),
-    }
-    .map_err(|error| {
-        anyhow!("cannot read {}: {error}", file.unwrap_or("the input".as_ref()).display())
-    })?;
+    };
+    let name = file.unwrap_or("the input".as_ref()).display();
+    result.map_err(|error| anyhow!("cannot read {name}: {error}"))?;
     ensure!(bytes.len() <= MAX_BYTES, "the input has more than {MAX_BYTES} bytes");
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
+    // This also reads UTF-16, if the text starts with a byte order mark.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// `from` has one number, or two.
+/// Reads the table in `text`. `grid` and `from` are the user's flags.
 pub fn table(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
     read(text, grid, from).map_err(|error| anyhow!("{error}\n{SAFE_FORM}"))
 }
@@ -63,11 +73,13 @@ fn read(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
     let (body, declaration) = sheet::strip_brackets(&clean).unwrap_or_else(|| (clean.clone(), ""));
     let mode = mode(&body, grid);
     ensure_fits(&body, mode)?;
+    // `start` is the number of the table's first line.
     let (reading, start) = match chart::read(&clean)? {
         Some(chart) => chart,
         None => {
             let sheet = sheet::read(&body, mode)?;
             let start = sheet.rows[0].line;
+            // The words within the table can change its meaning too, as in `lose[3] = 1`.
             let names = sheet.rows.iter().take(2).map(|row| &row.pattern).join(" ") + declaration;
             let has_subject = title::has_subject(&sheet.rows[0]);
             let reading = layout::read(sheet, grid, from)?;
@@ -81,18 +93,21 @@ fn read(text: &str, grid: bool, from: Option<&[u64]>) -> Result<Reading> {
     };
     let is_a_bare_triangle = reading.whole.is_some() && !reading.has_positions;
     if is_a_bare_triangle && from.is_none() {
-        // Without its diagonal, a triangle has an empty row beside the shortest one.
+        // A triangle that is printed without its diagonal has an empty row beside its shortest one.
+        // Skipping that blank line would shift the indices.
         let end = sheet::filled(&body).last().map_or(0, |(line, _)| line);
         let beside = if reading.must_be_symmetric { end + 1 } else { start - 1 };
+        let is_blank =
+            (1..).zip(text.lines()).any(|(line, text)| line == beside && text.trim().is_empty());
         ensure!(
-            !(1..).zip(text.lines()).any(|(line, text)| line == beside && text.trim().is_empty()),
+            !is_blank,
             "line {beside}: this may be an empty row; print the positions, or give the first with --from"
         );
     }
     let data = body.lines().nth(start - 1).unwrap_or("");
     let titles = sheet::filled(&body).take_while(|&(line, _)| line < start);
-    let comments = (1..).zip(text.lines().map(|line| sheet::split_comment(line).1));
-    for (line, title) in titles.chain(comments.filter(|it| !it.1.is_empty())) {
+    let comments = (1..).zip(text.lines().map(sheet::comment));
+    for (line, title) in titles.chain(comments.filter(|(_, comment)| !comment.is_empty())) {
         title::check(title, data, &reading, from.is_some())
             .map_err(|error| anyhow!("line {line}: {error}"))?;
     }
@@ -112,26 +127,36 @@ fn ensure_fits(text: &str, mode: Mode) -> Result<()> {
 }
 
 fn mode(text: &str, grid: bool) -> Mode {
-    // Strings are many, and are made of a few letters. An index has all ten digits, or other letters
-    // beside its digits, as `sg[12]` has.
+    if has_strings(text) {
+        Mode::Strings
+    } else if has_runs_of_bits(text, grid) {
+        Mode::Bits
+    } else {
+        Mode::Numbers
+    }
+}
+
+/// Whether the positions are strings, as in `0110 1`. The sign of that is many different strings over
+/// a few letters.
+fn has_strings(text: &str) -> bool {
     let lines = sheet::filled(text).take(MAX_LOOKED_AT);
-    let strings = lines.filter_map(|(_, line)| Some(row::string(line)?.0)).unique();
+    let strings = lines.filter_map(|(_, line)| row::string(line)).map(|found| found.letters);
+    // Digits beside a name or a bracket, as in `sg[12]`, are an index and no string.
     let is_an_index = regex!(r"[0-9].*[\pL\])},=]|[\pL\[({=].*[0-9]");
-    let strings = strings.filter(|it| !is_an_index.is_match(it)).collect_vec();
+    let strings = strings.unique().filter(|string| !is_an_index.is_match(string)).collect_vec();
     let letters = strings.concat().chars().unique().collect_vec();
     let longer = strings.iter().filter(|string| string.chars().count() > 1).count();
-    // Only strings tell `0` from `00`.
+    // Bare indices use all ten digits, and never have one number in two spellings, such as `0` and `00`.
     let may_be_indices = ('0'..='9').all(|digit| letters.contains(&digit))
         && strings.iter().flat_map(|string| string.parse::<u64>()).all_unique();
-    if longer >= 2 * letters.len().clamp(2, 10) && !may_be_indices {
-        return Mode::Strings;
-    }
-    // Runs of bits must not be numbers such as 1, 10 and 100.
-    let bits = regex!(r"\A(.*\pL.*\n|\n)*").replace(text, "");
-    match regex!(r"\A[01\n]+\z").is_match(&bits)
-        && (grid || regex!(r"(?m)^0[01]|[01]{21}|\A[01]+\n*\z").is_match(&bits))
-    {
-        true => Mode::Bits,
-        false => Mode::Numbers,
-    }
+    longer >= 2 * letters.len().clamp(2, 10) && !may_be_indices
+}
+
+/// Whether each digit is a value of its own, as in `0011011`.
+fn has_runs_of_bits(text: &str, grid: bool) -> bool {
+    let without_title = regex!(r"\A(.*\pL.*\n|\n)*").replace(text, "");
+    let is_all_bits = regex!(r"\A[01\n]+\z").is_match(&without_title);
+    // The lines might still be the numbers 1, 10 and 100. They are not if one has a leading zero, is
+    // too long for a number, or is the only line.
+    is_all_bits && (grid || regex!(r"(?m)^0[01]|[01]{21}|\A[01]+\n*\z").is_match(&without_title))
 }

@@ -1,15 +1,15 @@
 //! Makes a table of positions and values, once a layout has told them apart.
 
 use super::cell::Cell;
-use super::sheet::MAX_VALUES;
-use crate::guess::table::{Form, Table};
+use super::sheet::within_limit;
+use crate::guess::table::{Form, ValueTable};
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 
 pub struct Reading {
-    pub table: Table,
+    pub table: ValueTable,
     /// If the table is a triangle, the symmetric grid that it may be half of.
-    pub whole: Option<Table>,
+    pub whole: Option<ValueTable>,
     /// The rows shrink, and were taken to start on the diagonal. That is refused without a symmetric rule.
     pub must_be_symmetric: bool,
     /// The first row or column of a grid counts up, as labels would.
@@ -20,17 +20,24 @@ pub struct Reading {
     pub has_positions: bool,
 }
 
-/// Each cell is the number of its line, a position and a value. They may come in any order.
-pub fn reading<P: AsRef<[i128]>>(
+/// A position and its value, as they stand on a line of the input.
+#[derive(Clone)]
+pub struct Entry<P> {
+    pub line: usize,
+    pub position: P,
+    pub value: Cell,
+}
+
+/// The `entries` may come in any order.
+pub fn reading<P: AsRef<[i128]> + Ord>(
     form: Form,
-    cells: impl IntoIterator<Item = (usize, P, Cell)>,
+    entries: impl IntoIterator<Item = Entry<P>>,
     has_positions: bool,
 ) -> Result<Reading> {
-    let mut cells = cells.into_iter().take(MAX_VALUES + 1).collect_vec();
-    ensure!(!cells.is_empty(), "the input has no values");
-    ensure!(cells.len() <= MAX_VALUES, "the input has more than {MAX_VALUES} values");
-    let words = cells[0].2.pair();
-    for (line, position, value) in &cells {
+    let mut entries = within_limit(entries.into_iter())?;
+    ensure!(!entries.is_empty(), "the input has no values");
+    let words = entries[0].value.pair();
+    for Entry { line, position, value } in &entries {
         ensure!(
             value.pair() == words,
             "line {line}: the values must all be numbers, or all words of one pair"
@@ -40,22 +47,24 @@ pub fn reading<P: AsRef<[i128]>>(
     }
     let natural =
         |position: &P| position.as_ref().iter().map(|&number| number as u64).collect_vec();
-    cells.sort_unstable_by(|a, b| (a.1.as_ref(), a.0).cmp(&(b.1.as_ref(), b.0)));
-    cells.dedup_by(|one, other| one.1.as_ref() == other.1.as_ref() && one.2 == other.2);
-    if let Some((_, again)) =
-        cells.iter().tuple_windows().find(|(a, b)| a.1.as_ref() == b.1.as_ref())
-    {
-        bail!(
+
+    // A position may be given twice, but only with the same value.
+    entries.sort_unstable_by(|a, b| a.position.cmp(&b.position).then(a.line.cmp(&b.line)));
+    entries.dedup_by(|a, b| a.position == b.position && a.value == b.value);
+    for (entry, next) in entries.iter().tuple_windows() {
+        ensure!(
+            entry.position != next.position,
             "line {}: g({}) already has another value; a string such as 01 may need double quotes",
-            again.0,
-            form.show(&natural(&again.1))
+            next.line,
+            form.show(&natural(&next.position))
         );
     }
-    let table = Table::new(form, cells.iter().map(|(_, at, value)| (natural(at), value.value())));
+    let cells = entries.iter().map(|entry| (natural(&entry.position), entry.value.value()));
+    let table = ValueTable::new(form, cells);
     if let Some(place) = table.gap() {
         bail!(
             "line {}: g({}) is missing; if these are only the lost positions, print the won ones too",
-            cells[place].0,
+            entries[place].line,
             table.position(place - 1)[0] + 1
         );
     }

@@ -1,5 +1,10 @@
 //! A title or a comment is skipped only if nothing in it could be data, or could change what the data
-//! means.
+//! means. There are three dangers:
+//!
+//! - It *inverts* the values, as `0 = win, 1 = lose` does.
+//! - It *shifts* the indices, as `heaps from 1` does.
+//! - It is a spoilt part of the table, as `N/A` above a column of values is. Skipping that would shift
+//!   the indices too.
 
 use super::cell::Cell;
 use super::reading::Reading;
@@ -13,20 +18,23 @@ pub const INVERTED: &str =
     "its words may make 1 a loss, or 0 a win; print 1 for a win and 0 for a loss, and leave those words out";
 pub const SHIFTED: &str = "this may tell the first index; give it with --from";
 
-/// `data` is the first line of the table. With `has_start`, the user has given the first index.
+/// Refuses a title that is not safe to skip. `data` is the first line of the table. With `has_start`, the
+/// user has given the first index.
 pub fn check(title: &str, data: &str, reading: &Reading, has_start: bool) -> Result<()> {
+    // `win/lose` only names a column, and says nothing of which value is which.
     let title = regex!(r"(?i)win(/| or )los\w+|\b(W/L|N/P)\b").replace_all(title, "outcome");
     let terms = terms(&title);
-    let has_verdict = terms.iter().any(|(word, _)| !is_a_symbol(word));
+    let has_verdict = terms.iter().any(|term| !term.is_a_symbol);
     // A legend is safe if its terms agree in pairs, as in `1 = first wins, 0 = second wins`. They do not
-    // in `0 = win, 1 = lose`. `1 = the opponent wins` seems to agree, but is refused as it names the other player.
-    let agree = terms.chunks(2).all(|pair| matches!(pair, [a, b] if a.1 == b.1));
-    let is_legend =
-        has_verdict && agree && (terms.iter().any(|term| term.1 == 0) || !names_a_loss(&title));
-    if !is_legend {
+    // in `0 = win, 1 = lose`.
+    let agree = terms.chunks(2).all(|pair| matches!(pair, [a, b] if a.is_win == b.is_win));
+    // `1 = the opponent wins` seems to agree. But it speaks of a loss that none of its terms accounts for.
+    let hides_a_loss = names_a_loss(&title) && terms.iter().all(|term| term.is_win);
+    let is_a_safe_legend = has_verdict && agree && !hides_a_loss;
+    if !is_a_safe_legend {
         // It may give 0 another meaning, as `0 means that the mover wins` does.
         let explains_zero =
-            has_verdict && terms.iter().any(|&(word, value)| is_a_symbol(word) && value == 0);
+            has_verdict && terms.iter().any(|term| term.is_a_symbol && !term.is_win);
         let may_list_losses = reading.has_positions && names_a_loss(&title);
         ensure!(!(explains_zero || may_list_losses || may_invert(&title, reading)), INVERTED);
         let may_be_data =
@@ -65,56 +73,62 @@ pub fn has_subject(row: &Row) -> bool {
         && !regex!(r"\b(is|a)·$").is_match(&row.pattern)
 }
 
+/// The words and numbers of a text. A phrase such as `first player wins` counts as one word.
 fn words(text: &str) -> Vec<&str> {
     let words = regex!(r"(?i)\pL+( (player )?(wins|loses)\b)?|[0-9]+");
     words.find_iter(text).map(|word| word.as_str()).collect()
-}
-
-/// Whether it is a single digit or letter, such as a legend explains.
-fn is_a_symbol(word: &str) -> bool {
-    word.len() == 1
 }
 
 fn numbers(text: &str) -> Vec<usize> {
     words(text).iter().flat_map(|word| word.parse()).collect()
 }
 
-/// The words that mean a win or a loss, with 1 or 0. A letter such as `x` counts only beside an `=`.
-fn terms(title: &str) -> Vec<(&str, i128)> {
-    let term = |word: &str| match Cell::of_token(word, false)[..] {
-        [cell] => Some(cell.value()),
-        _ => Cell::parse(word.rsplit(' ').next()?).map(Cell::value),
-    };
-    let counts =
-        |word: &&str| !is_a_symbol(word) || ["0", "1"].contains(word) || title.contains('=');
-    words(title)
-        .into_iter()
-        .filter(counts)
-        .filter_map(|word| Some((word, term(word).filter(|&value| value <= 1)?)))
-        .collect()
+/// A word of a title that means a win or a loss, such as `1`, `L` or `second wins`.
+struct Term {
+    /// It is a single digit or letter, such as a legend explains.
+    is_a_symbol: bool,
+    is_win: bool,
 }
 
-/// Whether it starts with a number, or with the name that the data has.
+fn terms(title: &str) -> Vec<Term> {
+    let mut terms = Vec::new();
+    for word in words(title) {
+        let is_a_symbol = word.len() == 1;
+        // A letter such as `x` or `n` is most likely a variable, unless the title has an `=`.
+        if is_a_symbol && !["0", "1"].contains(&word) && !title.contains('=') {
+            continue;
+        }
+        let cell = match Cell::of_token(word, false)[..] {
+            [cell] => Some(cell),
+            // In `mover wins`, only the last word is known.
+            _ => word.rsplit(' ').next().and_then(Cell::parse),
+        };
+        if let Some(value @ 0..=1) = cell.map(Cell::value) {
+            terms.push(Term { is_a_symbol, is_win: value == 1 });
+        }
+    }
+    terms
+}
+
+/// Whether the title starts with a number, or with the name that the data has.
 fn starts_alike(title: &str, data: &str) -> bool {
     let has_same_name = words(title).first() == words(data).first() && !numbers(title).is_empty();
     has_same_name || !regex!(r"^[^0-9]*\pL").is_match(title)
 }
 
-/// Whether it may be a row behind a label, such as `sg: 0`, or a spoilt value above a column of values,
-/// such as `N/A`. The usual names for such a column are safe.
+/// Whether the title may be a row behind a label, such as `sg: 0`, or a spoilt value above a column of
+/// values, such as `N/A`.
 fn may_be_values(title: &str, data: &str) -> bool {
-    let width = words(data).len();
-    match regex!(
-        r"(?i)^\W*(s?g|dp|f|ans|grundy|nimber|value|result|outcome|winner|win)s?\b\W*([0-9])?"
-    )
-    .captures(title)
-    {
-        Some(name) => name.get(2).is_some(),
-        None => {
-            (width == 1 && !title.contains([':', ' ']))
-                || numbers(title).len() >= width.max(LONG_ROW)
-        }
+    // The usual names for a column of values are safe, unless a number follows.
+    let usual_name = regex!(
+        r"(?i)^\W*(s?g|dp|f|ans|grundy|nimber|value|result|outcome|winner|win)s?\b\W*(?<digit>[0-9])?"
+    );
+    if let Some(found) = usual_name.captures(title) {
+        return found.name("digit").is_some();
     }
+    let width = words(data).len();
+    let is_one_word = !title.contains([':', ' ']);
+    (width == 1 && is_one_word) || numbers(title).len() >= width.max(LONG_ROW)
 }
 
 /// Whether a name or a title may move the first index from 0, in words or by a range as long as the table.
@@ -128,9 +142,10 @@ pub fn may_shift(text: &str, reading: &Reading) -> bool {
         | (1|one).(based|indexed) | 从\D{0,4}[1-9] | [1-9]から
         | positive | non.?zero | omit | skip | without\ (0|zero)"
     );
+    // Two numbers such as 1 and 60 may be the range of 60 values, or of a grid with a side of 60.
     let spans = |(first, last): (usize, usize)| {
-        first > 0
-            && [count, count.isqrt()].iter().any(|&size| first.abs_diff(last).abs_diff(size) <= 1)
+        let length = first.abs_diff(last);
+        first > 0 && (length.abs_diff(count) <= 1 || length.abs_diff(count.isqrt()) <= 1)
     };
     !reading.has_positions
         && (start.is_match(text) || numbers(text).into_iter().tuple_windows().any(spans))

@@ -4,11 +4,12 @@ use super::expression::Expression;
 
 #[derive(Clone)]
 pub struct Automaton {
-    /// Gives the class of a number.
+    /// Gives the class of a number, such as `n mod 2`.
     pub class: Expression,
     /// The classes that occur, ascending.
     pub classes: Vec<i128>,
-    /// For each state, the state that each of those leads to. It starts in state 0.
+    /// Reading a number of the class `classes[i]` leads from `state` to `next[state][i]`.
+    /// The first state is 0.
     pub next: Vec<Vec<usize>>,
     /// For each state, the value of the lists that end there, if the table has any.
     pub values: Vec<Option<i128>>,

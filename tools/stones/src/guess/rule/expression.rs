@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 #[derive(Clone, PartialEq)]
 pub enum Expression {
-    /// One of the numbers that have a name.
+    /// A named number of the position: 0 is `a` or `n`, 1 is `b`, and so on.
     Number(usize),
     Summary(Summary),
     Constant(i128),
-    /// With one operand or two.
+    /// An operator, with one operand or two.
     Apply(Operator, Rc<[Expression]>),
     /// Three tests: `if first { second } else { third }`.
     If(Rc<[Expression; 3]>),
@@ -25,7 +25,7 @@ impl From<i128> for Expression {
 }
 
 impl Expression {
-    /// This as the left operand of `operator`.
+    /// Joins this to another expression. `n.with(Remainder, 2)` is n mod 2.
     pub fn with(&self, operator: Operator, right: impl Into<Expression>) -> Expression {
         Apply(operator, [self.clone(), right.into()].into())
     }
@@ -38,7 +38,7 @@ impl Expression {
         }
     }
 
-    /// `None` if a value on the way overflows.
+    /// The value at a position, with 1 for true and 0 for false. `None` if a step overflows.
     pub fn at(&self, position: &[u64]) -> Option<i128> {
         match self {
             Number(which) => Some(position[*which].into()),
@@ -48,7 +48,11 @@ impl Expression {
                 let (x, y) = self.of_operands(|operand| operand.at(position))?;
                 operator.apply(x, y)
             }
-            If(tests) => tests[if tests[0].at(position)? == 1 { 1 } else { 2 }].at(position),
+            If(tests) => {
+                let [condition, then, otherwise] = &**tests;
+                let case = if condition.at(position)? == 1 { then } else { otherwise };
+                case.at(position)
+            }
         }
     }
 
@@ -56,13 +60,16 @@ impl Expression {
         self.at(position) == Some(1)
     }
 
-    /// What `measure` gives for the two operands, or twice for a single one.
+    /// What `measure` gives for each of the two operands. A single operand counts as both.
     fn of_operands(&self, measure: impl Fn(&Expression) -> Option<i128>) -> Option<(i128, i128)> {
         let x = measure(&self.operands()[0])?;
-        Some((x, self.operands().get(1).map_or(Some(x), measure)?))
+        match self.operands().get(1) {
+            Some(second) => Some((x, measure(second)?)),
+            None => Some((x, x)),
+        }
     }
 
-    /// What it takes to write down.
+    /// How many bits it takes to write down. Small constants and common operators take the fewest.
     pub fn bits(&self) -> u32 {
         let own = match self {
             Constant(0) => 1,
@@ -76,16 +83,18 @@ impl Expression {
         own + self.operands().iter().map(Expression::bits).sum::<u32>()
     }
 
+    /// Whether it uses a function such as `count_ones` anywhere.
     pub fn has_function(&self) -> bool {
         matches!(self, Apply(it, _) if matches!(it.row().kind, Kind::Function | Kind::Slow))
             || self.operands().iter().any(Expression::has_function)
     }
 
+    /// Whether this is its outermost operator.
     pub fn is(&self, operator: Operator) -> bool {
         matches!(self, Apply(own, _) if *own == operator)
     }
 
-    /// Whether it gives true or false, and no number.
+    /// Whether it gives true or false, rather than a number.
     pub fn is_test(&self) -> bool {
         matches!(self, If(_)) || matches!(self, Apply(it, _) if it.row().kind == Kind::Test)
     }
@@ -108,16 +117,16 @@ impl Expression {
         }
     }
 
-    /// A bound below its values for numbers from `from` on, if it is defined for all of them.
+    /// A lower bound on its values at the positions from `from` on, or [`SIGNED`] if they may be
+    /// negative. `None` if it may be undefined at one of them, as `a mod b` is if b starts at 0.
     pub fn lower_bound(&self, from: &[u64]) -> Option<i128> {
         match self {
             Apply(operator, _) => {
                 let (x, y) = self.of_operands(|operand| operand.lower_bound(from))?;
                 operator.lower_bound(x, y)
             }
-            Summary(_) | If(_) => {
-                self.operands().iter().try_fold(0, |_, test| test.lower_bound(from))
-            }
+            Summary(_) => Some(0),
+            If(tests) => tests.iter().all(|test| test.lower_bound(from).is_some()).then_some(0),
             _ => self.at(from),
         }
     }
@@ -128,8 +137,8 @@ impl Expression {
             || self.operands().iter().any(|it| it.is_signed(from))
     }
 
-    /// A bound on its size for numbers and summaries up to `last`, or `None` if a step on the way may
-    /// pass `limit`.
+    /// An upper bound on its absolute value, if no number or summary is above `last`. `None` if a
+    /// step on the way may pass `limit`.
     pub fn size_bound(&self, from: &[u64], last: u64, limit: i128) -> Option<i128> {
         let bound_of = |operand: &Expression| operand.size_bound(from, last, limit);
         let bound = match self {
@@ -137,9 +146,14 @@ impl Expression {
             Constant(value) => *value,
             Apply(operator, operands) => {
                 let (x, y) = self.of_operands(bound_of)?;
-                operator.size_bound(x, y, operands.iter().any(|operand| operand.is_signed(from)))?
+                let is_signed = operands.iter().any(|operand| operand.is_signed(from));
+                operator.size_bound(x, y, is_signed)?
             }
-            If(tests) => tests.iter().try_fold(0, |_, test| bound_of(test))?,
+            If(tests) => {
+                bound_of(&tests[0])?;
+                bound_of(&tests[1])?;
+                bound_of(&tests[2])?
+            }
         };
         (bound <= limit).then_some(bound)
     }

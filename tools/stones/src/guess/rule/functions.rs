@@ -1,5 +1,8 @@
-//! The functions that a formula may call. Each is printed as it stands here, with `u64` or `i128`
-//! for `Int`. So it must compile on Rust 1.70, and may call only those above it.
+//! The functions that a formula may call.
+//!
+//! `guess` prints those that a formula needs just as they stand here, comments and all, with `u64` or
+//! `i128` in place of `Int`. So each must compile on Rust 1.70, may call only those above it, and
+//! must have no blank line inside.
 
 type Int = i128;
 

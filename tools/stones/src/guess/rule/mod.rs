@@ -20,13 +20,13 @@ pub const CLOSE: u32 = 4;
 
 /// A rule that gives every value of its table, from the position `from` on.
 #[derive(Clone)]
-pub struct Rule {
+pub struct GuessedRule {
     pub body: Body,
-    /// What it takes to write down. The plainest rule takes the fewest.
+    /// How many bits it takes to write down. The plainest rule takes the fewest.
     pub bits: u32,
     /// How many of the table's values it took to fit.
     pub fitted: usize,
-    /// The least of each named number that it covers.
+    /// The least value of each named number that it covers. `a mod b` has `[0, 1]`.
     pub from: Vec<u64>,
 }
 
@@ -38,7 +38,7 @@ pub enum Body {
     Scale(Scale),
     Automaton(Automaton),
     /// The XOR of this rule over the numbers of a list.
-    Sum(Box<Rule>),
+    Sum(Box<GuessedRule>),
 }
 
 /// After the values of its `head`, a sequence repeats itself on a larger scale:
@@ -49,11 +49,11 @@ pub struct Scale {
     pub factor: i128,
     pub shift: i128,
     pub step: i128,
-    /// The bits of those three numbers.
+    /// How many bits it takes to write down the factor, the shift and the step.
     pub choices: u32,
 }
 
-impl Rule {
+impl GuessedRule {
     /// `None` if it does not cover the position, or if a value on the way overflows.
     pub fn at(&self, position: &[u64]) -> Option<i128> {
         if !is_within(position, &self.from) {
@@ -64,8 +64,11 @@ impl Rule {
             Body::Pattern(guess) => guess.at(position[0]).ok(),
             Body::Scale(Scale { head, factor, shift, step, .. }) => {
                 let place = usize::try_from(position[0] - self.from[0]).ok()?;
-                let earlier = ((i128::from(position[0]) + shift) / factor) as u64;
-                head.get(place).copied().or_else(|| Some(self.at(&[earlier])? + step))
+                if let Some(&value) = head.get(place) {
+                    return Some(value);
+                }
+                let earlier = (i128::from(position[0]) + shift) / factor;
+                Some(self.at(&[earlier as u64])? + step)
             }
             Body::Automaton(automaton) => automaton.at(position),
             Body::Sum(heap) => position.iter().try_fold(0, |all, &n| Some(all ^ heap.at(&[n])?)),
@@ -73,7 +76,7 @@ impl Rule {
     }
 }
 
-/// Whether no named number is below its least one.
+/// Whether each named number of the position is at least its counterpart in `from`.
 pub fn is_within(position: &[u64], from: &[u64]) -> bool {
     position.iter().zip(from).all(|(number, least)| number >= least)
 }

@@ -7,27 +7,30 @@ use super::functions::*;
 pub enum Kind {
     /// Adds or takes 1.
     Step,
-    /// Any other of one operand. A `Slow` one is tried only on short operands.
+    /// Any other operator with one operand.
     Function,
+    /// A function that takes long to work out, and so is tried only on short operands.
     Slow,
-    /// Of two operands, which may change places, or may not.
+    /// Has two operands, whose order does not matter.
     Symmetric,
+    /// Has two operands, whose order matters.
     Ordered,
     /// Gives 1 for true and 0 for false.
     Test,
-    /// The pool of formulas does not build with it.
+    /// Is used in one fixed formula, and never in the search for others.
     Special,
 }
 
-pub struct Row {
+pub struct OperatorRow {
     pub kind: Kind,
     /// An operator is cheap if editorials often use it.
     pub bits: u32,
-    /// `$1` and `$2` stand for the operands, and `Int` for their type.
+    /// How it is written. `$1` and `$2` stand for the operands, and `Int` for their type.
     pub words: &'static str,
     pub rust: &'static str,
 }
 
+/// Makes the enum `Operator`, and its methods `row` and `apply`, from the rows below.
 macro_rules! operators {
     (|$x:ident, $y:ident| $($name:ident, $kind:ident, $bits:literal, $words:literal, $rust:literal, $value:expr;)*) => {
         #[derive(Clone, Copy, PartialEq)]
@@ -36,9 +39,9 @@ macro_rules! operators {
         impl Operator {
             pub const ALL: &[Operator] = &[$($name),*];
 
-            pub fn row(self) -> Row {
+            pub fn row(self) -> OperatorRow {
                 match self {
-                    $($name => Row { kind: Kind::$kind, bits: $bits, words: $words, rust: $rust }),*
+                    $($name => OperatorRow { kind: Kind::$kind, bits: $bits, words: $words, rust: $rust }),*
                 }
             }
 
@@ -55,6 +58,7 @@ use Operator::*;
 
 operators! {
     |x, y|
+    // The name, the kind, the bits, the words, the Rust, and the value for the operands x and y.
     Next, Step, 3, "$1 + 1", "$1 + 1", x.checked_add(1)?;
     Previous, Step, 3, "$1 - 1", "$1 - 1", x.checked_sub(1)?;
 
@@ -97,16 +101,18 @@ operators! {
     Either, Test, 2, "$1 or $2", "$1 || $2", x | y;
 }
 
-/// Each is the opposite of the one as far from the other end.
+/// Read backwards, this lists their opposites: `Less` and `AtLeast`, `Equal` and `Unequal`, and so on.
 pub const COMPARISONS: [Operator; 6] = [Less, Equal, AtMost, Greater, Unequal, AtLeast];
 
 /// A lower bound that says nothing: the value may be negative.
 pub const SIGNED: i128 = -1;
 
 impl Operator {
-    /// A bound below the result, given bounds below the operands. `None` unless the result is defined
-    /// for all such operands, so that a formula never fails past the end of its table. A single operand
-    /// comes as both x and y.
+    /// A lower bound on the result, given lower bounds on the operands. A single operand comes as both
+    /// x and y.
+    ///
+    /// `None` if the result may be undefined, as for a divisor that may be 0. Such a formula is never
+    /// proposed, since it could fail past the end of its table.
     pub fn lower_bound(self, x: i128, y: i128) -> Option<i128> {
         let is_signed = x.min(y) == SIGNED;
         match self {
@@ -122,7 +128,8 @@ impl Operator {
         }
     }
 
-    /// A bound on the size of the result, given bounds on the operands, if it fits in an `i128`.
+    /// An upper bound on the absolute value of the result, given such bounds on the operands.
+    /// `is_signed` says that an operand may be negative. `None` if the bound overflows.
     pub fn size_bound(self, x: i128, y: i128, is_signed: bool) -> Option<i128> {
         match self {
             Next | Add | Multiply | Root | TimesPhi => self.apply(x, y),
@@ -130,6 +137,7 @@ impl Operator {
             Previous if is_signed => Next.apply(x, y),
             Subtract | Distance if is_signed => Add.apply(x, y),
             Ones | TrailingZeros | TrailingOnes | Log => Some(128),
+            // At most, every bit is set up to the highest bit of either operand.
             Xor | Or => Some(i128::MAX >> ((x | y | 1).leading_zeros() - 1)),
             Remainder | And | Min if !is_signed => Some(x.min(y)),
             _ => Some(x.max(y).max(1)),

@@ -1,19 +1,21 @@
-//! The numbers by which a formula knows a list.
+//! A *summary* is one number that is worked out from a list, such as its length or its XOR. A formula
+//! for lists is made of summaries: Nim is lost when `xor = 0`.
 
 use super::functions::gcd;
 
-pub struct Row {
+pub struct SummaryRow {
     pub name: &'static str,
     pub bits: u32,
     pub meaning: &'static str,
-    /// It is printed as it stands here, so it must compile on Rust 1.70. It may use the `list`, and
-    /// the same `sorted`.
+    /// The Rust that works it out, from the `list` or from a `sorted` copy. It is printed for the user
+    /// as it stands here, so it must compile on Rust 1.70.
     pub code: &'static str,
 }
 
+/// Makes the enum `Summary`, and its methods `row` and `of`, from the rows below.
 macro_rules! summaries {
     (|$list:ident, $sorted:ident| $($name:ident, $bits:literal, $meaning:literal, $code:expr;)*) => {
-        /// Each has the name that is printed.
+        /// The variants are in lower case, since they are printed as the names of variables.
         #[allow(non_camel_case_types)]
         #[derive(Clone, Copy, PartialEq)]
         pub enum Summary { $($name),* }
@@ -21,9 +23,9 @@ macro_rules! summaries {
         impl Summary {
             pub const ALL: &[Summary] = &[$(Summary::$name),*];
 
-            pub fn row(self) -> Row {
+            pub fn row(self) -> SummaryRow {
                 match self {
-                    $(Summary::$name => Row {
+                    $(Summary::$name => SummaryRow {
                         name: stringify!($name),
                         bits: $bits,
                         meaning: $meaning,
@@ -46,6 +48,7 @@ macro_rules! summaries {
 
 summaries! {
     |list, sorted|
+    // The name, the bits, the meaning, and the code.
     length, 3, "how many numbers there are", list.len() as u64;
     sum, 3, "their sum", list.iter().sum();
     xor, 3, "the XOR of them all", list.iter().fold(0, |all, x| all ^ x);
@@ -69,6 +72,7 @@ summaries! {
         sorted.iter().filter(|&x| Some(x) == sorted.last()).count() as u64;
     kinds, 5, "how many different numbers there are",
         sorted.iter().collect::<std::collections::BTreeSet<_>>().len() as u64;
+    // `open` is the last number, if that still waits for a partner.
     unpaired, 5, "how many numbers lack an equal partner",
         sorted.iter().fold((0, None), |(all, open), x| match Some(x) == open {
             true => (all - 1, None),

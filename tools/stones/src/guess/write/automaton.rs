@@ -8,10 +8,12 @@ use itertools::{iproduct, Itertools};
 
 pub fn draft(automaton: &Automaton, form: &Form, is_of_outcomes: bool) -> Draft {
     let Automaton { class, classes, next, values } = automaton;
+    // A class is named by its letters, as in `'a'/'c'`, or by its test, as in `n mod 2 = 1`.
     let name = |&value: &i128| match (class, form) {
         (Expression::Constant(_), _) => "any n".into(),
         (_, Form::Text(alphabet)) => {
-            let letters = (0..).zip(alphabet).filter(|it| class.at(&[it.0]) == Some(value));
+            let letters =
+                (0..).zip(alphabet).filter(|&(place, _)| class.at(&[place]) == Some(value));
             letters.map(|(_, letter)| format!("{letter:?}")).join("/")
         }
         _ => format!("{} = {value}", formula::words(class, &SEQUENCE)),
@@ -19,14 +21,16 @@ pub fn draft(automaton: &Automaton, form: &Form, is_of_outcomes: bool) -> Draft 
     let result = |value: &Option<i128>| match value {
         Some(0) if is_of_outcomes => "lost".into(),
         Some(_) if is_of_outcomes => "won".into(),
-        _ => value.map_or("-".into(), |value| value.to_string()),
+        Some(value) => value.to_string(),
+        None => "-".into(),
     };
     let teller = Teller {
         next,
         classes: classes.iter().map(name).collect(),
         results: values.iter().map(result).collect(),
     };
-    let (title, words) = teller.by_count().or(teller.by_presence()).unwrap_or(teller.by_states());
+    let Words { title, lines } =
+        teller.by_count().or(teller.by_presence()).unwrap_or(teller.by_states());
 
     // The function's assertions keep it from ending in a state that has no value.
     let values = values.iter().map(|value| value.unwrap_or(0)).collect_vec();
@@ -40,59 +44,75 @@ pub fn draft(automaton: &Automaton, form: &Form, is_of_outcomes: bool) -> Draft 
         array("const VALUES", integer, &values),
         formula::rust(class, &SEQUENCE, "u64"),
     );
-    Draft { integer, ..Draft::new(title, words, code) }
+    Draft { integer, ..Draft::new(title, lines, code) }
 }
 
+/// Puts an automaton into words. It has three ways, of which the first two are plainer but suit only
+/// some automata.
 struct Teller<'a> {
     next: &'a [Vec<usize>],
-    /// The name of each class, and the result in each state.
+    /// The name of each class.
     classes: Vec<String>,
+    /// The result in each state.
     results: Vec<String>,
 }
 
-/// A title, and the lines of a rule.
-type Words = (&'static str, Vec<String>);
+struct Words {
+    title: &'static str,
+    lines: Vec<String>,
+}
 
 impl Teller<'_> {
-    /// If some classes do nothing and the others all do the same, the automaton just counts those.
-    /// Its states are then the counts from 0 on.
+    /// Suppose that some classes never change the state, and that the others all change it in the
+    /// same way. Then the automaton just counts those others, and its states are the counts from 0 on.
     fn by_count(&self) -> Option<Words> {
-        let moves = |class: usize| self.next.iter().map(move |row| row[class]);
-        let counted = (0..self.classes.len()).filter(|&class| !moves(class).eq(0..self.next.len()));
-        let steps =
-            counted.clone().map(|class| moves(class).collect_vec()).all_equal_value().ok()?;
-        let words = vec![
+        // The state that a class leads to, from each state.
+        let moves = |class: usize| self.next.iter().map(|row| row[class]).collect_vec();
+        let staying = (0..self.next.len()).collect_vec();
+        let counted = (0..self.classes.len()).filter(|&class| moves(class) != staying);
+        let steps = counted.clone().map(moves).all_equal_value().ok()?;
+        let lines = vec![
             format!("count each {}", counted.map(|class| &self.classes[class]).format(" or ")),
             format!("the counts from 0 on are {}", self.results.join(", ")),
             format!("after those, they repeat from the count {}", steps.last()?),
         ];
-        Some(("one count decides", words))
+        Some(Words { title: "one count decides", lines })
     }
 
-    /// If neither the order of two classes nor a repeat matters, only which classes occur does.
+    /// Suppose that neither the order of two classes matters, nor reading a class twice. Then it
+    /// matters only which classes occur, and each set of them gets a line.
     fn by_presence(&self) -> Option<Words> {
+        if self.classes.len() > 4 {
+            return None;
+        }
         let classes = 0..self.classes.len();
-        let is_a_set =
-            iproduct!(self.next, classes.clone(), classes.clone()).all(|(row, one, other)| {
-                let after_both = self.next[row[one]][other];
-                after_both == self.next[row[other]][one] && (one != other || after_both == row[one])
-            });
+        for (row, one, other) in iproduct!(self.next, classes.clone(), classes.clone()) {
+            let order_matters = self.next[row[one]][other] != self.next[row[other]][one];
+            let repeat_matters = self.next[row[one]][one] != row[one];
+            if order_matters || repeat_matters {
+                return None;
+            }
+        }
         let line = |set: Vec<usize>| {
             let end = set.iter().fold(0, |state, &class| self.next[state][class]);
             let names = set.iter().map(|&class| &self.classes[class]).format(" and ");
             format!("with just {names}: {}", self.results[end])
         };
-        let lines = classes.powerset().skip(1).map(line);
-        (is_a_set && self.classes.len() <= 4)
-            .then(|| ("it matters only what occurs", lines.collect()))
+        let lines = classes.powerset().skip(1).map(line).collect();
+        Some(Words { title: "it matters only what occurs", lines })
     }
 
+    /// Gives each state a line, with its result and its moves.
     fn by_states(&self) -> Words {
-        let line = |(state, row): (usize, &Vec<usize>)| {
+        let mut lines = Vec::new();
+        for (state, row) in self.next.iter().enumerate() {
             let moves = self.classes.iter().zip(row).map(|(class, to)| format!("{class} → {to}"));
-            format!("state {state:2}, {:4}:  {}", self.results[state], moves.format(",  "))
-        };
-        let title = "read from the left, starting in state 0. The last state decides";
-        (title, self.next.iter().enumerate().map(line).collect())
+            lines.push(format!(
+                "state {state:2}, {:4}:  {}",
+                self.results[state],
+                moves.format(",  ")
+            ));
+        }
+        Words { title: "read from the left, starting in state 0. The last state decides", lines }
     }
 }

@@ -1,8 +1,10 @@
-//! What each kind of rule says of itself, in words and in Rust.
+//! A *draft* is a rule in words and in Rust, before its limits and the head of its function are added.
+//! Each kind of rule makes its own.
 
 use itertools::Itertools;
 
 pub const NO_OVERFLOW: &str = "It does not overflow.";
+/// The message with which a printed function panics.
 pub const UNTESTED: &str = "\"the guess does not cover this\"";
 
 pub struct Draft {
@@ -15,16 +17,18 @@ pub struct Draft {
     /// The type of the numbers in that, `u64` or `i128`.
     pub integer: &'static str,
     pub gives: Gives,
-    /// From where it may overflow.
+    /// A sentence that says from where it may overflow.
     pub reach: String,
 }
 
+/// How the code gives its result. This decides how it is turned into a `bool` for wins and losses.
 #[derive(Clone, Copy)]
 pub enum Gives {
+    /// It is a `bool` already.
     Bool,
-    /// In its last line.
+    /// Its last line is a number, so `!= 0` can be put behind that.
     Number,
-    /// It returns early or calls itself, and so must be a function of its own.
+    /// It returns a number early or calls itself, and so must stay a function of its own.
     NumberByCases,
 }
 
@@ -58,9 +62,8 @@ pub fn array(declaration: &str, kind: &str, items: &[impl std::fmt::Debug]) -> S
     if start.len() + widest * items.len() <= 92 {
         return format!("{start} {items:?};");
     }
-    let rows = items
-        .chunks(88usize.div_ceil(widest))
-        .map(|row| format!("    {:?},\n", row.iter().format(", ")));
+    let per_line = 88usize.div_ceil(widest);
+    let rows = items.chunks(per_line).map(|row| format!("    {:?},\n", row.iter().format(", ")));
     format!("{start} [\n{}];", rows.format(""))
 }
 

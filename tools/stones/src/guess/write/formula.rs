@@ -8,47 +8,56 @@ use crate::guess::rule::{
 use crate::guess::table::Form;
 
 pub fn draft(formula: &Expression, from: &[u64], form: &Form) -> Draft {
-    let names = form.names().join(", ");
-    let (title, words) = match formula.is_test() {
-        true => (
-            "the lost positions follow a formula",
-            format!("0 exactly when {}", words(&formula.opposite(), form)),
-        ),
-        false => ("the values follow a formula", words(formula, form)),
-    };
+    // The code works in `u64` if no step can overflow that or be negative, and otherwise in `i128`.
     let fits = |last: u64, limit: i128| formula.size_bound(from, last, limit).is_some();
     let is_narrow = fits(u64::MAX, u64::MAX.into()) && !formula.is_signed(from);
     let integer = if is_narrow { "u64" } else { "i128" };
     let value = rust(formula, form, integer);
+    let mut code = String::new();
+    let summaries = Summary::ALL.iter().map(|summary| summary.row().name);
+    for name in form.names().iter().copied().chain(summaries) {
+        if !is_narrow && mentions(&value, name) {
+            code += &format!("let {name} = i128::from({name});\n");
+        }
+    }
+    code += &value;
+
+    // The most bits that its numbers can have without an overflow.
     let bits = (1..=64).rfind(|bits| fits(u64::MAX >> (64 - bits), i128::MAX)).unwrap_or(0);
     let reach = match bits {
         64 if !mentions(&value, "sum") => NO_OVERFLOW.into(),
         _ if form.has_summaries() => format!("It may overflow from a sum of 2^{bits} on."),
         _ => format!("It may overflow from an index of 2^{bits} on."),
     };
-    let variables = form.names().iter().copied().chain(Summary::ALL.iter().map(|it| it.row().name));
-    let widened = variables.filter(|name| !is_narrow && mentions(&value, name));
-    let lets: String = widened.map(|name| format!("let {name} = i128::from({name});\n")).collect();
-    let draft = Draft::new(title, vec![format!("g({names}) = {words}")], lets + &value);
-    let gives = if formula.is_test() { Gives::Bool } else { Gives::Number };
-    Draft { integer, gives, reach, ..draft }
+
+    let call = format!("g({})", form.names().join(", "));
+    let draft = if formula.is_test() {
+        let line = format!("{call} = 0 exactly when {}", words(&formula.opposite(), form));
+        let title = "the lost positions follow a formula";
+        Draft { gives: Gives::Bool, ..Draft::new(title, vec![line], code) }
+    } else {
+        let line = format!("{call} = {}", words(formula, form));
+        Draft::new("the values follow a formula", vec![line], code)
+    };
+    Draft { integer, reach, ..draft }
 }
 
 pub fn words(expression: &Expression, form: &Form) -> String {
     write(expression, form, None)
 }
 
-/// With numbers of the type `integer`.
+/// The expression in Rust, with numbers of the type `integer`.
 pub fn rust(expression: &Expression, form: &Form, integer: &str) -> String {
     write(expression, form, Some(integer)).replace("Int", integer)
 }
 
-/// Fills in the operands of its template.
+/// Takes the expression's template, such as `$1 mod $2`, and fills in its operands. `rust` is the type
+/// of the numbers, or `None` for words.
 fn write(expression: &Expression, form: &Form, rust: Option<&str>) -> String {
-    let outer = template(expression, form, rust);
-    let is_a_call = outer.contains("($1)") || outer.contains("($1,");
-    let mut text = outer;
+    let mut text = template(expression, form, rust);
+    let is_a_call = text.contains("($1)") || text.contains("($1,");
     for (number, operand) in (1..).zip(expression.operands()) {
+        // `a + b` needs brackets in `(a + b) mod 2`, but not in `gcd(a + b, 2)` or `a + b < 2`.
         let is_infix = template(operand, form, rust).starts_with('$');
         let needs_brackets = is_infix && !is_a_call && !expression.is_test();
         let inner = write(operand, form, rust);

@@ -1,14 +1,15 @@
-//! What every printed function has around its rule.
+//! Turns the code of a draft into a whole function, with its assertions, variables and helpers.
 
 use super::draft::{indent, mentions, Draft, Gives, UNTESTED};
 use super::formula;
 use crate::guess::rule::{Expression, Summary, FUNCTIONS};
-use crate::guess::table::{Form, Table};
+use crate::guess::table::{Form, ValueTable};
 use itertools::Itertools;
+use regex::regex;
 
-/// It takes a position as the rules do, and asserts the `limits`. For wins and losses it gives a
+/// The function takes a position as the user's rules do, and asserts the `limits`. For wins and losses it gives a
 /// `bool`, which nobody can take for a Grundy value.
-pub fn function(draft: &Draft, table: &Table, limits: &[Expression]) -> String {
+pub fn function(draft: &Draft, table: &ValueTable, limits: &[Expression]) -> String {
     let assertion = |limit: &Expression| {
         format!("assert!({}, {UNTESTED});\n", formula::rust(limit, &table.form, "u64"))
     };
@@ -18,21 +19,20 @@ pub fn function(draft: &Draft, table: &Table, limits: &[Expression]) -> String {
         _ => draft.code.clone(),
     };
     let mut body = limits.iter().map(assertion).join("") + &code;
-    // Each line is put in front only if something below needs it.
+    // The body grows upwards: a variable is defined in front of it only if it is used there.
     let mut define = |name: &str, line: String| {
         if mentions(&body, name) {
             body = format!("{line}\n{body}");
         }
     };
     for row in Summary::ALL.iter().rev().map(|summary| summary.row()) {
-        define(
-            row.name,
-            format!("let {}: u64 = {};", row.name, row.code.split_whitespace().join(" ")),
-        );
+        let code = row.code.split_whitespace().join(" ");
+        define(row.name, format!("let {}: u64 = {code};", row.name));
     }
     define("sorted", "let mut sorted = list.to_vec();\nsorted.sort_unstable();".into());
     let parameter = parameter(table, &mut body);
-    let (name, result) = if table.is_of_outcomes { ("wins", "bool") } else { ("g", draft.integer) };
+    let name = if table.is_of_outcomes { "wins" } else { "g" };
+    let result = if table.is_of_outcomes { "bool" } else { draft.integer };
     format!(
         "/// A guess. {}\nfn {name}({parameter}) -> {result} {{\n{}\n}}{}",
         draft.reach,
@@ -41,47 +41,47 @@ pub fn function(draft: &Draft, table: &Table, limits: &[Expression]) -> String {
     )
 }
 
-/// The parameter, with the lines before the `body` that turn it into what that needs.
-fn parameter(table: &Table, body: &mut String) -> String {
-    let names = table.form.names();
+/// Returns the function's parameter. If the `body` needs the position in another shape, such as a
+/// `list` for a string, this also puts the lines that convert it in front.
+fn parameter(table: &ValueTable, body: &mut String) -> String {
     let needs_list = mentions(body, "list");
+    // An unused name gets an underscore, so that the compiler does not warn of it.
     let is_used = |name: &str| mentions(body, name) || (needs_list && !table.is_vec);
     let mark = |name: &&str| if is_used(name) { name.to_string() } else { format!("_{name}") };
-    let marked = names.iter().map(mark).join(", ");
-    let (parameter, lines) = match &table.form {
-        Form::Numbers(1) => (format!("{marked}: u64"), String::new()),
-        Form::Numbers(_) if table.is_vec => (
-            "list: Vec<u64>".into(),
-            format!("let [{marked}] = list[..] else {{ panic!({UNTESTED}) }};\n"),
-        ),
+    let names = table.form.names().iter().map(mark).join(", ");
+    match &table.form {
+        Form::Numbers(1) => format!("{names}: u64"),
+        Form::Numbers(_) if table.is_vec => {
+            *body = format!("let [{names}] = list[..] else {{ panic!({UNTESTED}) }};\n{body}");
+            "list: Vec<u64>".into()
+        }
         Form::Numbers(width) => {
-            let lines =
-                if needs_list { format!("let list = [{marked}];\n") } else { String::new() };
-            (format!("({marked}): ({})", vec!["u64"; *width].join(", ")), lines)
+            if needs_list {
+                *body = format!("let list = [{names}];\n{body}");
+            }
+            format!("({names}): ({})", vec!["u64"; *width].join(", "))
         }
-        Form::List => ("list: Vec<u64>".into(), String::new()),
+        Form::List => "list: Vec<u64>".into(),
         Form::Text(alphabet) => {
-            let (kind, letters) = match table.is_vec {
-                true => ("Vec<char>", "into_iter()"),
-                false => ("impl AsRef<str>", "as_ref().chars()"),
-            };
-            let lines = format!(
+            let letters = if table.is_vec { "into_iter()" } else { "as_ref().chars()" };
+            *body = format!(
                 "let place = |letter: char| {alphabet:?}.binary_search(&letter).expect({UNTESTED});\n\
-                 let list: Vec<u64> = text.{letters}.map(|letter| place(letter) as u64).collect();\n"
+                 let list: Vec<u64> = text.{letters}.map(|letter| place(letter) as u64).collect();\n{body}"
             );
-            (format!("text: {kind}"), lines)
+            let kind = if table.is_vec { "Vec<char>" } else { "impl AsRef<str>" };
+            format!("text: {kind}")
         }
-    };
-    body.insert_str(0, &lines);
-    parameter
+    }
 }
 
-/// Those of the `FUNCTIONS` that `code` needs. Each calls only those above it.
+/// The source of those `FUNCTIONS` that `code` needs. Each calls only functions above it, so one pass
+/// from the last to the first also finds those that the helpers themselves need.
 fn helpers(code: &str) -> String {
     let mut text = String::new();
     for function in FUNCTIONS.replace("\r\n", "\n").trim_end().rsplit("\n\n") {
-        let name = function.split_once("pub fn ").and_then(|(_, rest)| rest.split_once('('));
-        if name.is_some_and(|(name, _)| format!("{code}{text}").contains(&format!("{name}("))) {
+        // The start of a call, such as `gcd(`.
+        let Some(found) = regex!(r"pub fn (\w+\()").captures(function) else { continue };
+        if code.contains(&found[1]) || text.contains(&found[1]) {
             text += &format!("\n\n{}", function.replace("pub fn", "fn"));
         }
     }

@@ -7,8 +7,8 @@ mod function;
 mod sequence;
 
 use super::domain::Domain;
-use super::rule::{Body, Rule, Summary};
-use super::table::{Form, Table, SEQUENCE};
+use super::rule::{Body, GuessedRule, Summary};
+use super::table::{Form, ValueTable, SEQUENCE};
 use draft::{mentions, Draft, Gives};
 use itertools::Itertools;
 
@@ -21,11 +21,11 @@ pub struct Written {
 }
 
 /// Just the rule, on one line.
-pub fn line(rule: &Rule, table: &Table) -> String {
+pub fn line(rule: &GuessedRule, table: &ValueTable) -> String {
     draft(rule, &table.form, table.is_of_outcomes).words.join("; ")
 }
 
-pub fn rule(rule: &Rule, table: &Table, Domain { limits, .. }: &Domain) -> Written {
+pub fn rule(rule: &GuessedRule, table: &ValueTable, Domain { limits, .. }: &Domain) -> Written {
     let form = &table.form;
     let draft = draft(rule, form, table.is_of_outcomes);
     let mut words = draft.words.clone();
@@ -33,6 +33,7 @@ pub fn rule(rule: &Rule, table: &Table, Domain { limits, .. }: &Domain) -> Writt
     if !limits.is_empty() {
         words.push(in_words.clone());
     }
+    // Explain each summary that has been mentioned.
     let all = words.join(" ");
     let is_obvious = |name: &str| ["length", "least", "greatest"].contains(&name);
     for row in Summary::ALL.iter().map(|summary| summary.row()) {
@@ -50,7 +51,7 @@ pub fn rule(rule: &Rule, table: &Table, Domain { limits, .. }: &Domain) -> Writt
     }
 }
 
-fn draft(rule: &Rule, form: &Form, is_of_outcomes: bool) -> Draft {
+fn draft(rule: &GuessedRule, form: &Form, is_of_outcomes: bool) -> Draft {
     match &rule.body {
         Body::Formula(expression) => formula::draft(expression, &rule.from, form),
         Body::Pattern(guess) => sequence::pattern(guess),

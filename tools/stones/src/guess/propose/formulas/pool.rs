@@ -1,29 +1,35 @@
-//! Every short expression, smallest first. Its *size* is its number of symbols. Of those that have the
-//! same values at the samples, only the cheapest is used to build larger ones.
+//! Builds every short expression, each from smaller ones. The *size* of an expression is its number of
+//! symbols, so `a XOR b` has size 3.
+//!
+//! Many have the same values at all the samples, as `a + a` and `a · 2` do. Only the cheapest of those is
+//! used to build larger ones, which keeps the pool small.
 
 use crate::guess::rule::{
     Expression::{self, Apply, Constant, Summary},
     Kind,
     Operator::{self, *},
 };
-use itertools::iproduct;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+/// An expression is first tried at this many positions of the table.
 pub const SAMPLES: usize = 32;
-pub type Values = [i32; SAMPLES];
+/// A value for each sample.
+pub type SampleValues = [i32; SAMPLES];
 
 /// The size of a short operand.
 const SHORT: usize = 3;
 
+/// An expression, with what has been worked out about it.
 pub struct Term {
     pub expression: Expression,
     pub bits: u32,
-    pub values: Values,
+    pub values: SampleValues,
 }
 
 pub struct Pool<'a> {
     samples: [&'a [u64]; SAMPLES],
+    /// The variables: named numbers, or summaries.
     names: &'a [Expression],
     /// Every expression is defined from these numbers on.
     from: &'a [u64],
@@ -38,18 +44,25 @@ impl<'a> Pool<'a> {
         Pool { samples, names, from, sizes: vec![Vec::new()], cheapest: HashMap::new() }
     }
 
-    /// A list has so many names that its expressions must be short, and have no functions.
+    /// Whether the variables are summaries. There are so many of those that expressions must then be
+    /// short, and have no functions.
     pub fn is_of_lists(&self) -> bool {
         matches!(self.names[0], Summary(_))
     }
 
     /// Goes through the expressions of the next size, and passes on those that have the `wanted`
     /// values. Unless the size `is_last`, it also keeps them.
-    pub fn grow(&mut self, wanted: &Values, is_last: bool, mut offer: impl FnMut(Expression)) {
+    pub fn grow(
+        &mut self,
+        wanted: &SampleValues,
+        is_last: bool,
+        mut offer: impl FnMut(Expression),
+    ) {
         let size = self.sizes.len();
         let mut cheapest = std::mem::take(&mut self.cheapest);
-        let mut terms: Vec<(u64, Term)> = Vec::new();
-        let mut keep = |expression: Expression, values: Values| {
+        // The new terms, each under the hash of its values.
+        let mut terms = Vec::new();
+        let mut keep = |expression: Expression, values: SampleValues| {
             let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(values);
             let bits = expression.bits();
             let is_best = cheapest.get(&hash).is_none_or(|&known| bits < known);
@@ -72,11 +85,14 @@ impl<'a> Pool<'a> {
             if (0..SAMPLES).all(|sample| value(sample) == Some(wanted[sample].into())) {
                 offer(build());
             }
-            let is_operand = !self.is_of_lists() || size <= SHORT;
-            if let Some(values) = (is_operand && !is_last).then(|| tabulate(value)).flatten() {
-                keep(build(), values);
+            let may_be_an_operand = !is_last && (!self.is_of_lists() || size <= SHORT);
+            if may_be_an_operand {
+                if let Some(values) = tabulate(value) {
+                    keep(build(), values);
+                }
             }
         });
+        // Drop the terms for which a cheaper one turned up later.
         let kept = terms.into_iter().filter(|(hash, term)| cheapest[hash] == term.bits);
         self.sizes.push(kept.map(|(_, term)| term).collect());
         self.cheapest = cheapest;
@@ -95,16 +111,19 @@ impl<'a> Pool<'a> {
     fn combine(&self, size: usize, mut visit: impl FnMut(Operator, &[&Term])) {
         for &operator in Operator::ALL {
             let kind = operator.row().kind;
-            // Of the slow functions, only the most usual counts as one symbol.
-            let rest = size
-                .saturating_sub(1 + usize::from(kind == Kind::Slow && operator != PrimeFactors));
+            // A slow function counts as two symbols, except for the most usual one.
+            let own_size = if kind == Kind::Slow && operator != PrimeFactors { 2 } else { 1 };
+            let rest = size.saturating_sub(own_size);
             match kind {
                 Kind::Function | Kind::Slow if self.is_of_lists() => {}
                 Kind::Slow if rest > SHORT => {}
                 Kind::Step | Kind::Function | Kind::Slow => {
                     // One function within another can fit almost any small table, and is hardly ever meant.
-                    let is_plain = |x: &&Term| kind == Kind::Step || !x.expression.has_function();
-                    self.sizes[rest].iter().filter(is_plain).for_each(|x| visit(operator, &[x]));
+                    for x in &self.sizes[rest] {
+                        if kind == Kind::Step || !x.expression.has_function() {
+                            visit(operator, &[x]);
+                        }
+                    }
                 }
                 Kind::Symmetric | Kind::Ordered => {
                     for (x, y) in self.pairs(rest, kind == Kind::Ordered) {
@@ -133,22 +152,24 @@ impl<'a> Pool<'a> {
         }
     }
 
-    /// Every two terms that have this `size` together. Unless they are `ordered`, the longer comes
-    /// first, or else the earlier.
+    /// Every two terms that have this `size` together. Unless they are `ordered`, only one of (x, y)
+    /// and (y, x) is given: the one with the longer term first, or with the earlier of two equally long.
     pub fn pairs(&self, size: usize, ordered: bool) -> impl Iterator<Item = (&Term, &Term)> {
         let lefts = (1..size).rev().filter(move |left| ordered || 2 * left >= size);
         lefts.flat_map(move |left| {
-            let (xs, ys) = (&self.sizes[left], &self.sizes[size - left]);
+            let xs = &self.sizes[left];
+            let ys = &self.sizes[size - left];
             let is_mirrored = !ordered && 2 * left == size;
             xs.iter().enumerate().flat_map(move |(place, x)| {
-                iproduct!([x], &ys[if is_mirrored { place } else { 0 }..])
+                let first = if is_mirrored { place } else { 0 };
+                ys[first..].iter().map(move |y| (x, y))
             })
         })
     }
 }
 
 /// The value at each sample, unless one is too large to be of interest.
-fn tabulate(value: impl Fn(usize) -> Option<i128>) -> Option<Values> {
+fn tabulate(value: impl Fn(usize) -> Option<i128>) -> Option<SampleValues> {
     let mut values = [0; SAMPLES];
     for (sample, slot) in values.iter_mut().enumerate() {
         *slot = value(sample)?.try_into().ok()?;
