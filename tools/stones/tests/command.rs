@@ -2,11 +2,14 @@
 
 mod support;
 
-use support::{feed, run};
+use support::{feed, run, Run};
 
 #[track_caller]
 fn prints(arguments: &str, expected: &str) {
-    assert_eq!(run(arguments), (0, format!("{expected}\n"), String::new()), "{arguments}");
+    assert_eq!(
+        run(arguments),
+        Run { status: 0, stdout: format!("{expected}\n"), stderr: "".into() }
+    );
 }
 
 #[test]
@@ -69,20 +72,19 @@ fn solutions_in_words() {
         ("paired 2 1 3", "take 3 from pile 3 and give 1 to pile 2, leaving (2, 2, 0)"),
         ("nim 0 --misere", "No move is left, and that wins."),
     ] {
-        let (_, text, _) = run(&format!("solve {position}"));
-        assert!(text.contains(words), "{text}");
+        run(&format!("solve {position}")).prints(words);
     }
 }
 
 #[test]
 fn long_lists_of_moves_are_cut() {
-    let (_, text, _) = run("solve octal:0.77 1000000000000000000");
-    assert_eq!(text.matches("leaving").count(), 100);
-    assert!(text.contains("Grundy value 1.") && text.contains("more than 100 winning moves"));
-    assert!(!run("solve nim 1 1 1 --max-moves 3").1.contains("more than"));
-    let (_, json, note) = run("solve nim 1 1 1 --max-moves 2 --json");
-    assert!(json.ends_with("[[0, 1, 1], [1, 0, 1]]}\n") && note.contains("more than 2"));
-    assert!(run("solve nim 1 1 1 --max-moves 0").1.ends_with("XOR = 1\n"));
+    let many = run("solve octal:0.77 1000000000000000000");
+    assert_eq!(many.stdout.matches("leaving").count(), 100);
+    many.prints("Grundy value 1.").prints("more than 100 winning moves");
+    run("solve nim 1 1 1 --max-moves 3").lacks("more than");
+    let json = run("solve nim 1 1 1 --max-moves 2 --json").says("more than 2").stdout;
+    assert!(json.ends_with("[[0, 1, 1], [1, 0, 1]]}\n"));
+    assert!(run("solve nim 1 1 1 --max-moves 0").stdout.ends_with("XOR = 1\n"));
     prints("solve nim 1 --max-moves 0 --json", r#"{"outcome": "win", "grundy": 1, "moves": []}"#);
 }
 
@@ -134,13 +136,13 @@ fn tables_and_periods_as_json() {
 /// The values of taking squares repeat up to heap 24, as those of taking 1 or 4 do for ever.
 #[test]
 fn endless_takes_claim_no_period() {
-    assert!(run("table take:squares --to 8").1.ends_with("No period was proved.\n"));
-    assert!(run("table take:1,4 --to 8").1.ends_with("have period 5.\n"));
+    assert!(run("table take:squares --to 8").stdout.ends_with("No period was proved.\n"));
+    assert!(run("table take:1,4 --to 8").stdout.ends_with("have period 5.\n"));
 }
 
 #[test]
 fn a_long_period_folds_over_several_rows() {
-    let (_, text, _) = run("table bash:49 --to 100");
+    let text = run("table bash:49 --to 100").stdout;
     let labels: Vec<&str> =
         text.lines().skip(2).map(|line| line.split('|').next().unwrap().trim()).collect();
     assert_eq!(labels[..9], ["0", "20", "40", "", "50", "70", "90", "", "100"]);
@@ -155,7 +157,6 @@ fn errors_say_what_would_work() {
         ("solve take:2,x 1", "as in take:2,5"),
         ("solve take:0 1", "at least 1"),
         ("solve octal:0.8 1", "digits from 0 to 7"),
-        ("solve nim -1", "from 0 to 18446744073709551615"),
         ("solve wythoff 1", "exactly two heaps"),
         ("solve sliding 2 2", "give different squares"),
         ("solve grundy 5 --misere", "--misere works with"),
@@ -178,32 +179,28 @@ fn errors_say_what_would_work() {
         ("period nim", "try bash:"),
         ("period wythoff", "try bash:"),
         ("period grundy --limit 100000001", "ends at 100000000 heaps"),
+        ("period octal:0.77 --limit 167", "in the first 167 heaps"),
     ] {
-        let (status, stdout, stderr) = run(arguments);
-        assert!(
-            status != 0 && stdout.is_empty() && stderr.contains(words),
-            "{arguments}: {stderr}"
-        );
+        run(arguments).refuses(words);
     }
-    let (status, _, stderr) = run("period octal:0.77 --limit 167");
-    assert!(status == 1 && stderr.contains("in the first 167 heaps"), "{stderr}");
+    assert_eq!(run("solve nim -1").exits(2).says("from 0 to 18446744073709551615").stdout, "");
 }
 
 /// Every `$ cargo stones …` in the docs prints what they show.
 #[test]
 fn the_docs_show_real_output() {
     let mut checked = 0;
-    for page in ["README.md", "docs/stones.md"] {
-        let text = std::fs::read_to_string(format!("{}/../../{page}", env!("CARGO_MANIFEST_DIR")))
-            .unwrap();
+    for text in [include_str!("../../../README.md"), include_str!("../../../docs/stones.md")] {
         for example in text.split("\n$ cargo stones ").skip(1) {
             let (arguments, rest) = example.split_once('\n').unwrap();
-            let mut printed = (0, String::new(), String::new());
-            for command in arguments.split(" | cargo stones ") {
-                printed = feed(command, printed.1.as_bytes());
+            let mut commands = arguments.split(" | cargo stones ");
+            let mut last = run(commands.next().unwrap());
+            for command in commands {
+                last = feed(command, &last.stdout);
             }
-            let shown = format!("{}\n", rest.split("\n```").next().unwrap());
-            assert_eq!((printed.0, printed.2 + &printed.1), (0, shown), "{arguments}");
+            let Run { stdout, stderr, .. } = last.exits(0);
+            let shown = rest.split("\n```").next().unwrap();
+            assert_eq!(stderr + &stdout, format!("{shown}\n"), "{arguments}");
             checked += 1;
         }
     }

@@ -2,33 +2,39 @@
 
 mod support;
 
-use support::{feed, random::Random};
+use support::{feed, random::Random, Run};
 
 #[track_caller]
-fn play(arguments: &str, moves: &str) -> String {
-    let (status, text, errors) = feed(&format!("play {arguments}"), moves.as_bytes());
-    assert_eq!((status, errors.as_str()), (0, ""), "{text}");
-    text
+fn play(arguments: &str, moves: &str) -> Run {
+    let run = feed(&format!("play {arguments}"), moves).exits(0);
+    assert_eq!(run.stderr, "");
+    run
 }
 
 #[test]
 fn the_end_names_the_move_that_lost_the_game() {
-    let text = play("nim 3 4 5", "take 2 from heap 1\ntake 4 from heap 2\ntake 1 from heap 1\n");
-    assert!(
-        text.contains("  heap 1: 3 ● ● ●\n") && text.contains("You cannot move. I win.\n"),
-        "{text}"
-    );
-    assert!(text.contains("You lost a won game at your move 2, \"take 4 from heap 2\"."), "{text}");
+    play("nim 3 4 5", "take 2 from heap 1\ntake 4 from heap 2\ntake 1 from heap 1\n")
+        .prints("  heap 1: 3 ● ● ●\n")
+        .prints("You cannot move. I win.\n")
+        .prints("You lost a won game at your move 2, \"take 4 from heap 2\".");
     assert!(play("bash:3 4", "take 1\n")
+        .stdout
         .ends_with("The game was lost from the start, whatever you played.\n"));
 }
 
 #[test]
 fn good_play_wins() {
-    assert!(play("bash:3 6", "\u{feff}Take 2 stones\r\ntake 3 from heap 1, leaving (0)")
-        .ends_with("I cannot move. You win.\n"));
-    assert!(play("nim 3 --misere", "take 2\n").ends_with("You cannot move. You win.\n"));
-    assert!(play("wythoff 1 2 --second", "take 2 from heap 2\n").ends_with("You win.\n"));
+    for (position, moves, end) in [
+        (
+            "bash:3 6",
+            "\u{feff}Take 2 stones\r\ntake 3 from heap 1, leaving (0)",
+            "I cannot move. You win.\n",
+        ),
+        ("nim 3 --misere", "take 2\n", "You cannot move. You win.\n"),
+        ("wythoff 1 2 --second", "take 2 from heap 2\n", "You win.\n"),
+    ] {
+        assert!(play(position, moves).stdout.ends_with(end), "{position}");
+    }
 }
 
 #[test]
@@ -47,25 +53,25 @@ fn an_illegal_move_gets_the_reason_and_another_try() {
         ("sliding 2 5", "slide 4 to 3", "no piece is on square 4"),
         ("staircase 18446744073709551615 1", "move 1 from step 2", "a heap would outgrow"),
     ] {
-        let text = play(position, words);
-        assert!(text.contains(&format!("That is no move: {reason}")), "{text}");
+        let text = play(position, words).prints(&format!("That is no move: {reason}")).stdout;
         assert_eq!(text.matches("Your move (").count(), 2);
     }
 }
 
 #[test]
 fn hint_and_undo() {
-    let text = play("nim 3 4 5", "undo\ntake 1 from heap 1\nhint\nundo\nhint\nquit\nhint\n");
-    let expected = [
+    let text = play("nim 3 4 5", "undo\ntake 1 from heap 1\nhint\nundo\nhint\nquit\nhint\n").stdout;
+    let mut rest = text.as_str();
+    for words in [
         "no move yet",
         "I take 1",
         "no move wins",
         "taken back",
         "XOR = 010",
         "To win, take 2 from heap 1",
-    ];
-    let rest =
-        expected.iter().fold(text.as_str(), |rest, words| rest.split_once(words).expect(words).1);
+    ] {
+        (_, rest) = rest.split_once(words).expect(words);
+    }
     assert!(rest.contains("XOR = 000") && rest.ends_with("quit\n"), "{text}");
 }
 
@@ -86,8 +92,8 @@ fn the_engine_wins_a_won_position_against_random_play() {
                     format!("take {} from heap {}\n", random.between(1, 12), random.between(1, 8))
                 })
                 .collect();
-            let text = play(&format!("{position} --second"), &moves);
-            assert!(text.contains("I win.\nThe game was lost from the start"), "{position}");
+            play(&format!("{position} --second"), &moves)
+                .prints("I win.\nThe game was lost from the start");
         }
     }
 }
@@ -126,9 +132,8 @@ fn a_move_is_played_as_meant_or_asked_for_again() {
             Some("take 3 from pile 3 and give 2 to pile 1"),
         ),
     ] {
-        let text = play(position, &format!("{words}\nundo\n"));
         let expected =
             meant.map_or("That is no move".into(), |meant| format!("\"{meant}\" is taken back"));
-        assert!(text.contains(&expected), "{words}: {text}");
+        play(position, &format!("{words}\nundo\n")).prints(&expected);
     }
 }

@@ -1,6 +1,7 @@
 //! Games that contests have set, each by its rules. The problem numbers are from memory, and the
 //! sizes that they leave open are ours.
 
+use crate::support::{factors, gcd};
 use itertools::Itertools;
 use stone_games::games::search::{pairs, rules};
 use stone_games::games::{bash::k_times::KTimes, nim::coins::Rule, symmetric::ring};
@@ -22,6 +23,7 @@ fn parts(name: &'static str, from: u64, moves: impl Fn(u64) -> Vec<Vec<u64>>) ->
     Game { name, from, rows: vec![(from..LENGTH).map(|n| game.grundy(n).unwrap()).collect()] }
 }
 
+/// Each move is the one heap that it leaves.
 fn heap(name: &'static str, from: u64, moves: impl Fn(u64) -> Vec<u64>) -> Game {
     parts(name, from, |n| moves(n).into_iter().map(|left| vec![left]).collect())
 }
@@ -33,7 +35,7 @@ fn takes(name: &'static str, from: u64, is_allowed: impl Fn(u64, u64) -> bool) -
 
 type Pair = (u64, u64);
 
-/// From a solver that is held against a search elsewhere.
+/// From a solver that is tested against a search elsewhere.
 fn known(name: &'static str, from: u64, value: impl Fn(u64) -> u64) -> Game {
     Game { name, from, rows: vec![(from..LENGTH).map(value).collect()] }
 }
@@ -58,15 +60,6 @@ impl Game {
     }
 }
 
-fn factors(n: u64) -> Vec<u64> {
-    let least = (2..=n.isqrt()).find(|&factor| n.is_multiple_of(factor));
-    least.map_or(Vec::from_iter((n > 1).then_some(n)), |p| [vec![p], factors(n / p)].concat())
-}
-
-pub fn gcd(a: u64, b: u64) -> u64 {
-    a.checked_rem(b).map_or(a, |rest| gcd(b, rest))
-}
-
 fn is_power(base: u64, n: u64) -> bool {
     base.pow(n.ilog(base)) == n
 }
@@ -75,16 +68,21 @@ fn divisors(n: u64) -> impl Iterator<Item = u64> {
     (1..=n).filter(move |&divisor| n.is_multiple_of(divisor))
 }
 
+/// The ways to take `take` neighbouring stones from a row of n, each as the two rows that it leaves.
 fn row(n: u64, take: u64) -> Vec<Vec<u64>> {
-    let rests = n.checked_sub(take).into_iter();
-    rests.flat_map(|rest| (0..=rest / 2).map(move |left| vec![left, rest - left])).collect()
+    let Some(rest) = n.checked_sub(take) else { return Vec::new() };
+    (0..=rest / 2).map(|left| vec![left, rest - left]).collect()
 }
 
 pub fn sequences() -> Vec<Game> {
-    let fibonacci = std::iter::successors(Some((1, 2)), |&(a, b)| Some((b, a + b)));
-    let fibonacci = fibonacci.map(|pair| pair.0).take(20).collect_vec();
-    let counts = (0..LENGTH).map(|n| (factors(n).len(), factors(n).into_iter().dedup().count()));
-    let counts = counts.collect_vec();
+    let mut fibonacci = vec![1, 2];
+    for last in 1..19 {
+        fibonacci.push(fibonacci[last - 1] + fibonacci[last]);
+    }
+    let factored = (0..LENGTH).map(factors).collect_vec();
+    // How many prime factors n has, with repeats and without.
+    let primes = |n: u64| factored[n as usize].len();
+    let distinct_primes = |n: u64| factored[n as usize].iter().dedup().count();
     vec![
         takes("HDU 1846, take 1 to 4", 0, |take, _| take <= 4),
         takes("HDU 1536, take 2 or 5", 0, |take, _| [2, 5].contains(&take)),
@@ -96,9 +94,9 @@ pub fn sequences() -> Vec<Game> {
         takes("powers of 6, without 1", 0, |take, _| take > 1 && is_power(6, take)),
         takes("HDU 1848, Fibonacci takes", 0, |take, _| fibonacci.contains(&take)),
         takes("LeetCode 1510, squares", 0, |take, _| take.isqrt().pow(2) == take).wins(),
-        takes("Luogu P4018, prime powers", 0, |take, _| counts[take as usize].1 <= 1),
-        takes("Luogu P4860, 1 or a prime", 0, |take, _| counts[take as usize].0 <= 1).wins(),
-        takes("primes", 0, |take, _| counts[take as usize].0 == 1).wins(),
+        takes("Luogu P4018, prime powers", 0, |take, _| distinct_primes(take) <= 1),
+        takes("Luogu P4860, 1 or a prime", 0, |take, _| primes(take) <= 1).wins(),
+        takes("primes", 0, |take, _| primes(take) == 1).wins(),
         takes("UVa 1482, at most half", 1, |take, n| 2 * take <= n),
         takes("ARC091 F, at most a third", 0, |take, n| 3 * take <= n),
         takes("at least half", 0, |take, n| 2 * take >= n),
@@ -114,7 +112,7 @@ pub fn sequences() -> Vec<Game> {
         takes("a binary digit", 0, |take, n| take.is_power_of_two() && n & take > 0),
         heap("ABC368 F", 1, |n| divisors(n).filter(|&left| left < n).collect()),
         heap("yukicoder 2, divide by a prime power", 1, |n| {
-            divisors(n).filter(|&by| counts[by as usize].1 == 1).map(|by| n / by).collect()
+            divisors(n).filter(|&by| distinct_primes(by) == 1).map(|by| n / by).collect()
         }),
         heap("remove a prime altogether", 1, |n| {
             factors(n).iter().map(|&p| n / gcd(n, p.pow(n.ilog(p)))).collect()
@@ -140,16 +138,16 @@ pub fn sequences() -> Vec<Game> {
         parts("CSES 2207, Grundy's game", 1, |n| {
             (1..n.div_ceil(2)).map(|part| vec![part, n - part]).collect()
         }),
-        parts("CF 603C, odd k", 0, |n| {
-            let halves = (n > 0 && n % 2 == 0).then(|| vec![n / 2]);
-            n.checked_sub(1).map(|left| vec![left]).into_iter().chain(halves).collect()
+        // Take a stone, or turn an even heap into k heaps of half its size. Equal heaps cancel in pairs.
+        parts("CF 603C, odd k", 0, |n| match n {
+            0 => vec![],
+            _ if n % 2 == 1 => vec![vec![n - 1]],
+            _ => vec![vec![n - 1], vec![n / 2]],
         }),
-        parts("CF 603C, even k", 0, |n| {
-            n.checked_sub(1)
-                .map(|left| vec![left])
-                .into_iter()
-                .chain((n > 0 && n % 2 == 0).then(Vec::new))
-                .collect()
+        parts("CF 603C, even k", 0, |n| match n {
+            0 => vec![],
+            _ if n % 2 == 1 => vec![vec![n - 1]],
+            _ => vec![vec![n - 1], vec![]],
         }),
         known("HDU 2516, Fibonacci Nim", 2, |n| {
             KTimes::fibonacci().outcome(n).unwrap().is_win().into()
@@ -171,7 +169,9 @@ pub fn sequences() -> Vec<Game> {
 }
 
 pub fn grids() -> Vec<Game> {
+    // Take up to a from the first heap, or up to b from the second.
     let rook = |a, b| (1..=a).map(|x| (x, 0)).chain((1..=b).map(|y| (0, y)));
+    // Take from one heap, or from both in amounts that differ by at most k.
     let queen = move |a, b, k| {
         let near =
             (1..=a).flat_map(move |x: u64| (x.saturating_sub(k)..=x + k).map(move |y| (x, y)));
@@ -205,10 +205,8 @@ pub fn grids() -> Vec<Game> {
         })
         .wins(),
         grid("Luogu P2148, E&D", 1, |a, b| {
-            [a, b]
-                .into_iter()
-                .flat_map(|kept| (1..kept).map(move |part| (part, kept - part)))
-                .collect()
+            let splits = |kept: u64| (1..kept).map(move |part| (part, kept - part));
+            splits(a).chain(splits(b)).collect()
         }),
         grid("HDU 1846, by heap and k", 1, |a, b| less(a, b, 0, rook(b, 0))),
         grid("HDU 4764", 1, |a, b| less(a, b, 1, rook(b, 0))).wins(),

@@ -1,6 +1,6 @@
 //! Games on lists, each by its rules. The problem numbers are from memory.
 
-use super::games::gcd;
+use crate::support::gcd;
 use itertools::{iproduct, Itertools};
 use stone_games::games::search::rules;
 
@@ -18,6 +18,7 @@ fn with_state(name: &'static str, moves: fn(&[u64], u64) -> Vec<State>) -> Game 
     (name, Box::new(move |list| game.outcome((list, 0)).unwrap().is_win()))
 }
 
+/// A position is just a list, whose order matters.
 fn ordered(name: &'static str, moves: impl Fn(&[u64]) -> Vec<List> + Send + 'static) -> Game {
     let mut game = rules(move |list: List, to| moves(&list).into_iter().for_each(|it| to.go(it)));
     (name, Box::new(move |list| game.outcome(list).unwrap().is_win()))
@@ -30,16 +31,20 @@ fn heaps(name: &'static str, moves: fn(&[u64]) -> Vec<List>) -> Game {
     (name, Box::new(move |list| wins(tidy(list))))
 }
 
+/// A copy of the list, with another number at one place.
 fn set(list: &[u64], place: usize, number: u64) -> List {
     [&list[..place], &[number], &list[place + 1..]].concat()
 }
 
 /// The moves that lower one number, if `is_allowed(place, take)`.
 fn takes(list: &[u64], is_allowed: impl Fn(usize, u64) -> bool) -> Vec<List> {
-    let all = (0..list.len()).flat_map(|place| iproduct!([place], 1..=list[place]));
-    all.filter(|&(at, take)| is_allowed(at, take))
-        .map(|(at, take)| set(list, at, list[at] - take))
-        .collect()
+    let mut moves = Vec::new();
+    for (place, &heap) in list.iter().enumerate() {
+        for take in (1..=heap).filter(|&take| is_allowed(place, take)) {
+            moves.push(set(list, place, heap - take));
+        }
+    }
+    moves
 }
 
 fn nim(list: &[u64]) -> Vec<List> {
@@ -52,11 +57,17 @@ fn fold(list: &[u64], operator: fn(u64, u64) -> u64) -> u64 {
 
 /// Shifts stones to the step below. Those that leave the step at the place `lowest` are gone.
 fn staircase(list: &[u64], lowest: usize) -> Vec<List> {
-    let shift = |(at, take): (usize, u64)| match set(list, at, list[at] - take) {
-        next if at == lowest => next,
-        next => set(&next, at - 1, next[at - 1] + take),
-    };
-    (lowest..list.len()).flat_map(|at| iproduct!([at], 1..=list[at])).map(shift).collect()
+    let mut moves = Vec::new();
+    for at in lowest..list.len() {
+        for take in 1..=list[at] {
+            let mut next = set(list, at, list[at] - take);
+            if at > lowest {
+                next[at - 1] += take;
+            }
+            moves.push(next);
+        }
+    }
+    moves
 }
 
 /// Where stones move between heaps, a long list leads to too many positions to search.
@@ -75,18 +86,18 @@ pub fn games() -> Vec<Game> {
         }),
         ordered("staircase Nim", |list| staircase(list, 0)),
         heaps("POJ 1740", |list| {
-            let hand_out = |at: usize| {
-                let gifts = (0..list.len()).map(|to| if to == at { 0..1 } else { 0..list[at] });
-                let gifts = gifts
-                    .multi_cartesian_product()
-                    .filter(move |it| it.iter().sum::<u64>() < list[at]);
-                gifts.flat_map(move |gifts| {
-                    let more =
-                        list.iter().zip(&gifts).map(|(heap, gift)| heap + gift).collect_vec();
-                    (0..list[at] - gifts.iter().sum::<u64>()).map(move |left| set(&more, at, left))
-                })
-            };
-            (0..list.len()).flat_map(hand_out).collect()
+            let mut moves = Vec::new();
+            for (at, &pile) in list.iter().enumerate() {
+                let ranges = (0..list.len()).map(|to| if to == at { 0..1 } else { 0..pile });
+                for gifts in ranges.multi_cartesian_product() {
+                    let given: u64 = gifts.iter().sum();
+                    for left in 0..pile.saturating_sub(given) {
+                        let next = list.iter().zip(&gifts).map(|(heap, gift)| heap + gift);
+                        moves.push(set(&next.collect_vec(), at, left));
+                    }
+                }
+            }
+            moves
         }),
         heaps("ARC208 A", |list| {
             let or = |list: &[u64]| fold(list, |a, b| a | b);
@@ -105,12 +116,13 @@ pub fn games() -> Vec<Game> {
             takes(list, |at, _| list[..at].iter().all(|&heap| heap == 0))
         }),
         heaps("from just two heaps", |list| {
-            let chosen = (0..list.len()).combinations(2);
-            let both = |two: Vec<usize>| {
-                iproduct!(0..list[two[0]], 0..list[two[1]])
-                    .map(move |(a, b)| set(&set(list, two[0], a), two[1], b))
-            };
-            chosen.flat_map(both).collect()
+            let mut moves = Vec::new();
+            for (i, j) in (0..list.len()).tuple_combinations() {
+                for (a, b) in iproduct!(0..list[i], 0..list[j]) {
+                    moves.push(set(&set(list, i, a), j, b));
+                }
+            }
+            moves
         }),
         heaps("Caddi 2018 D, one from any heaps", |list| {
             let all = list.iter().map(|&heap| [heap, heap - 1]).multi_cartesian_product();
