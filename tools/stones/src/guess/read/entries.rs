@@ -125,7 +125,8 @@ fn take_values(rows: &mut [Row], pattern: &str) -> Result<Vec<Cell>> {
     Ok(values)
 }
 
-/// Whether a run is words of losing, such as those before the value in `3: Bob wins: true`, or in `3: no win`.
+/// Whether a run speaks of a loss, as the words before the value do in `3: Bob wins: true` and in
+/// `3: no win`.
 fn is_a_label_of_loss(run: &[Cell]) -> bool {
     run.iter().all(|cell| cell.pair().is_some()) && run.iter().any(|cell| cell.value() == 0)
 }

@@ -8,27 +8,38 @@ type Int = i128;
 
 /// The greatest common divisor.
 pub fn gcd(x: Int, y: Int) -> Int {
-    x.checked_rem(y).map_or(x, |rest| gcd(y, rest))
+    if y == 0 {
+        return x;
+    }
+    gcd(y, x % y)
 }
 
 /// The primes that divide x, each with its exponent. It takes up to √x steps.
 pub fn factorise(x: Int) -> Vec<(Int, Int)> {
-    let (mut rest, mut prime, mut found) = (x, 2, Vec::new());
+    let mut found = Vec::new();
+    let mut rest = x;
+    let mut prime = 2;
     while prime <= rest / prime {
         let mut exponent = 0;
         while rest % prime == 0 {
-            (rest, exponent) = (rest / prime, exponent + 1);
+            rest /= prime;
+            exponent += 1;
         }
-        found.extend((exponent > 0).then_some((prime, exponent)));
+        if exponent > 0 {
+            found.push((prime, exponent));
+        }
+        // After 2, try only odd numbers.
         prime += 1 + prime % 2;
     }
-    found.extend((rest > 1).then_some((rest, 1)));
+    if rest > 1 {
+        found.push((rest, 1));
+    }
     found
 }
 
 /// How many prime factors x has, counting repeats.
 pub fn prime_factors(x: Int) -> Int {
-    factorise(x).iter().map(|factor| factor.1).sum()
+    factorise(x).iter().map(|&(_, exponent)| exponent).sum()
 }
 
 /// How many different primes divide x.
@@ -38,12 +49,12 @@ pub fn distinct_primes(x: Int) -> Int {
 
 /// How many divisors x has, or 1 for 0.
 pub fn divisor_count(x: Int) -> Int {
-    factorise(x).iter().map(|factor| factor.1 + 1).product()
+    factorise(x).iter().map(|&(_, exponent)| exponent + 1).product()
 }
 
 /// The least prime that divides x, or x itself below 2.
 pub fn least_prime(x: Int) -> Int {
-    factorise(x).first().map_or(x, |factor| factor.0)
+    factorise(x).first().map_or(x, |&(prime, _)| prime)
 }
 
 /// The sum of x's decimal digits.
@@ -53,8 +64,13 @@ pub fn digit_sum(x: Int) -> Int {
 
 /// The largest k that `fits`, found a bit at a time. It must not be above x, or above 64 bits.
 pub fn largest(x: Int, fits: impl Fn(u128) -> bool) -> Int {
-    let bits = (0..=x.max(1).ilog2().min(63)).rev();
-    bits.fold(0, |k, bit| if fits(k | 1 << bit) { k | 1 << bit } else { k }) as Int
+    let mut k = 0;
+    for bit in (0..=x.max(1).ilog2().min(63)).rev() {
+        if fits(k | 1 << bit) {
+            k |= 1 << bit;
+        }
+    }
+    k as Int
 }
 
 /// ⌊√x⌋.
@@ -70,13 +86,14 @@ pub fn triangular_root(x: Int) -> Int {
 /// ⌊xα⌋, where 1/α + 1/(α + d) = 1. It is x + q, for the largest q with q² ≤ x(x − dq).
 /// With d = 1, α is φ.
 pub fn beatty(x: Int, d: Int) -> Int {
-    let (wide, d) = (x as u128, d as u128);
+    let wide = x as u128;
+    let d = d as u128;
     x + largest(x, |q| d * q <= wide && q * q <= wide * (wide - d * q))
 }
 
 /// The heap that is paired with x, if the pairs are ⌊nα⌋ and ⌊nα⌋ + dn. Each heap is in one pair.
 pub fn partner(x: Int, d: Int) -> Int {
-    // So many heaps from 1 to x are the smaller of their pair, and the others are the larger.
+    // Of the heaps from 1 to x, n are the smaller of their pair, and x - n are the larger.
     let n = largest(x, |n| beatty(n as Int, d) <= x);
     if beatty(n, d) == x {
         x + d * n

@@ -7,8 +7,8 @@ use crate::guess::table::{Form, ValueTable};
 use itertools::Itertools;
 use regex::regex;
 
-/// The function takes a position as the user's rules do, and asserts the `limits`. For wins and losses it gives a
-/// `bool`, which nobody can take for a Grundy value.
+/// The function takes a position as the user's rules do, and asserts the `limits`. For wins and
+/// losses it gives a `bool`, which nobody can take for a Grundy value.
 pub fn function(draft: &Draft, table: &ValueTable, limits: &[Expression]) -> String {
     let assertion = |limit: &Expression| {
         format!("assert!({}, {UNTESTED});\n", formula::rust(limit, &table.form, "u64"))
