@@ -45,7 +45,8 @@
 //!
 //! - ⌊kφ⌋ < n means k < n/φ. As φ is irrational, n/φ is not whole, so ⌊n/φ⌋ values of k fit. In the
 //!   same way, ⌊kφ²⌋ < n holds for ⌊n/φ²⌋ values of k.
-//! - n/φ + n/φ² = n, so the two fractional parts add up to 1, and ⌊n/φ⌋ + ⌊n/φ²⌋ = n − 1.
+//! - n/φ + n/φ² = n(φ + 1)/φ² = n. So the two fractional parts add up to 1, and
+//!   ⌊n/φ⌋ + ⌊n/φ²⌋ = n − 1.
 //! - So n − 1 heaps are below n, and likewise n heaps are below n + 1. Exactly one is equal to n.
 //!
 //! Now the three steps:
