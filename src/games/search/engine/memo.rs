@@ -72,7 +72,7 @@ pub struct Search<P, B: Bounds<P>, V: Value> {
     stack: Vec<Task<P>>,
     /// The weight of the stack. Neither it nor that of the store may pass the `limit`.
     weight: usize,
-    limit: usize,
+    pub(super) limit: usize,
     /// How many more unknown positions this run of the rules may add.
     pub(super) room: usize,
 }

@@ -18,7 +18,6 @@ pub enum Fold {
 struct Options<'a, P, B: Bounds<P>> {
     search: &'a mut Search<P, B, u32>,
     numbers: Vec<u32>,
-    limit: usize,
 }
 
 impl<P: Clone + Debug, B: Bounds<P>> Question<P> for Options<'_, P, B> {
@@ -41,7 +40,7 @@ impl<P: Clone + Debug, B: Bounds<P>> Question<P> for Options<'_, P, B> {
     }
 
     fn has_enough(&self) -> bool {
-        self.search.is_full() || self.numbers.len() > self.limit
+        self.search.is_full() || self.numbers.len() > self.search.limit
     }
 
     fn forget_moves(&mut self) {
@@ -58,12 +57,11 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
         combine: impl Fn(&[u32]) -> Result<u32, Error>,
     ) -> Result<u32, Failure> {
         let report = &mut self.report;
-        let limit = self.limit;
-        self.folds[which as usize].solve(&self.bounds, limit, start, |at, search| {
-            let mut options = Options { search, numbers: Vec::new(), limit };
+        self.folds[which as usize].solve(&self.bounds, self.limit, start, |at, search| {
+            let mut options = Options { search, numbers: Vec::new() };
             match ask(&mut options, report, at)? {
                 Some(_) => Err(ONLY_GO),
-                None if options.numbers.len() > limit => Err(TOO_MANY),
+                None if options.numbers.len() > options.search.limit => Err(TOO_MANY),
                 None => combine(&options.numbers),
             }
         })

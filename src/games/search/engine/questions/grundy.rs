@@ -97,8 +97,10 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
     /// the sum is lost, or if a part has ended the game.
     pub fn winning_moves_of_sum(&mut self, parts: &[P]) -> Result<Vec<(usize, Step<P>)>, Failure> {
         let mut winning = Vec::new();
-        let is_lost = self.outcome_of_sum(parts)? == Outcome::Lose;
-        if is_lost || parts.iter().any(|part| self.first_moves(part, 1).end.is_some()) {
+        let total = self.worth_of_sum(parts)?;
+        let ends_the_game = |part: &P| self.first_moves(part, 1).end.is_some();
+        let is_over = total == Worth::Won && parts.iter().any(ends_the_game);
+        if is_over || total.outcome() == Outcome::Lose {
             return Ok(winning);
         }
         // For each part, the worth of all those after it.
@@ -110,8 +112,8 @@ impl<P: Clone + Debug, F: FnMut(P, &mut Moves<'_, P, B>), B: Bounds<P>> Solver<P
         for (index, part) in parts.iter().enumerate() {
             let others = before.beside(after[index]);
             let steps = self.moves_that(part, |game, step| {
-                let after = others.beside(game.worth_of_sum(step.parts())?);
-                Ok(after.outcome() == Outcome::Lose)
+                let new_total = others.beside(game.worth_of_sum(step.parts())?);
+                Ok(new_total.outcome() == Outcome::Lose)
             })?;
             winning.extend(steps.into_iter().map(|step| (index, step)));
             before = before.beside(self.worth(part)?);
