@@ -56,7 +56,7 @@ fn size_as_sent(text: &str) -> usize {
 }
 
 fn as_rust(bundle: Bundle, bin: &Bin, limit: usize, rustc: &Rustc) -> Result<String> {
-    let ours = bin.libraries.iter().find(|library| library.is_ours).map(|ours| &*ours.name);
+    let ours = bin.name_of_ours();
     // A library's code is indented by the modules around it. Wider lines let it keep its line breaks.
     let formatted = rustc.format(bundle.bin, 100) + "\n" + &rustc.format(bundle.libraries, 120);
     let mut text = lay_out(&formatted, ours, Spare::Nothing)?;

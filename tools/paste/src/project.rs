@@ -35,6 +35,13 @@ pub struct Bin {
     pub features: Vec<String>,
 }
 
+impl Bin {
+    /// The name that it knows our library by, if it depends on that.
+    pub fn name_of_ours(&self) -> Option<&str> {
+        self.libraries.iter().find(|library| library.is_ours).map(|ours| ours.name.as_str())
+    }
+}
+
 /// A crate that a package depends on.
 #[derive(Clone)]
 pub struct Crate {

@@ -1,7 +1,7 @@
 //! Readies a pruned bundle for reading: each module that still has code opens with its proof.
 
 use super::prune::LINTS;
-use super::text::{children, range, Edits};
+use super::text::{children, modules, range, Edits};
 use anyhow::Result;
 
 /// One file, in two parts: the bin, and then its libraries.
@@ -23,13 +23,6 @@ pub fn finish(text: &str, crates: &[String]) -> Result<Bundle> {
     }
     let libraries = comments.edits.apply(text)[start..].replace(&format!("{LINTS}\n"), "");
     Ok(Bundle { bin: text[..start].into(), libraries, theorems: comments.theorems })
-}
-
-fn modules(items: &[syn::Item]) -> impl Iterator<Item = &syn::ItemMod> {
-    items.iter().filter_map(|item| match item {
-        syn::Item::Mod(module) => Some(module),
-        _ => None,
-    })
 }
 
 struct Comments<'a> {

@@ -67,8 +67,7 @@ pub fn join(bin: &Bin, source: &str, keep_crates: bool) -> Result<Whole> {
         modules += &module(stand_in.name, stand_in.source)?;
     }
     let text = format!("#![allow(unused)]\n\n{}{modules}", places.relocate(source, None)?);
-    let ours = bin.libraries.iter().find(|library| library.is_ours);
-    let ours = ours.map(|library| trial::Ours::new(&library.name, &users_code));
+    let ours = bin.name_of_ours().map(|name| trial::Ours::new(name, &users_code));
     Ok(Whole { text, crates: names, ours })
 }
 

@@ -81,6 +81,13 @@ pub fn children(module: &syn::ItemMod) -> &[syn::Item] {
     module.content.as_ref().map_or(&[], |(_, items)| items)
 }
 
+pub fn modules(items: &[syn::Item]) -> impl Iterator<Item = &syn::ItemMod> {
+    items.iter().filter_map(|item| match item {
+        syn::Item::Mod(module) => Some(module),
+        _ => None,
+    })
+}
+
 /// Each line, and whether it is *fixed*: it starts inside a literal, and so must stay as it is.
 fn lines(text: &str, stream: TokenStream) -> impl Iterator<Item = (&str, bool)> {
     let mut inside = HashSet::new();
@@ -178,12 +185,8 @@ pub fn trim_docs(text: &str) -> Result<String> {
                 is_cut = false;
                 kept.push(line.into());
             }
-            Some(" # The rule and its proof") => {
-                is_cut = false;
-                kept.pop_if(|last| matches!(last.trim(), "///" | "//!"));
-            }
             Some(words) if is_cut || words.starts_with(" # ") || words.starts_with(" ```") => {
-                is_cut = true;
+                is_cut = words != " # The rule and its proof";
                 kept.pop_if(|last| matches!(last.trim(), "///" | "//!"));
             }
             Some(_) => kept.push(without_links(line)),

@@ -5,7 +5,7 @@
 //! does, as with a field that holds a lock, or an `impl` of `Drop`.
 
 use super::prune::prune;
-use super::text::{body_start, children, end, range, Edits};
+use super::text::{body_start, children, end, modules, range, Edits};
 use crate::rustc::Rustc;
 use anyhow::Result;
 use std::ops::Range;
@@ -100,19 +100,13 @@ impl Candidates {
     fn of(text: &str, ours: &str) -> Result<Candidates> {
         let mut found = Candidates::default();
         let file = syn::parse_file(text)?;
-        let library = module(&file.items, ours);
-        if let Some(games) = library.and_then(|library| module(children(library), "games")) {
-            found.visit_item_mod(games);
+        for library in modules(&file.items).filter(|module| module.ident == ours) {
+            for games in modules(children(library)).filter(|module| module.ident == "games") {
+                found.visit_item_mod(games);
+            }
         }
         Ok(found)
     }
-}
-
-fn module<'a>(items: &'a [Item], name: &str) -> Option<&'a syn::ItemMod> {
-    items.iter().find_map(|item| match item {
-        Item::Mod(module) if module.ident == name => Some(module),
-        _ => None,
-    })
 }
 
 impl Visit<'_> for Candidates {
