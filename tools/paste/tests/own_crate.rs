@@ -39,10 +39,11 @@ fn a_crate_that_depends_on_the_library_pastes_its_own_bins() {
     for edition in ["2018", "2021", "2024"] {
         let package = format!("[package]\nname = \"mine\"\nedition = \"{edition}\"");
         own.write("Cargo.toml", &format!("{package}\n[dependencies]\n{dependency}\n"));
-        for bin in ["a", "b"] {
+        let pasted = |bin: &str| {
             let mut installed = Command::new(env!("CARGO_BIN_EXE_cargo-paste"));
-            installed.current_dir(own.0.path()).args(["paste", bin]);
-            assert!(!passing(&mut installed).contains("spare("));
-        }
+            passing(installed.current_dir(own.0.path()).args(["paste", bin]))
+        };
+        assert!(!pasted("a").contains("spare"));
+        assert!(!pasted("b").contains("spare("));
     }
 }
