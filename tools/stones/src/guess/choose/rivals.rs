@@ -8,7 +8,7 @@ use itertools::{iproduct, Itertools};
 /// Two rules are compared at this many further values of a sequence, or at about this many lists of
 /// each length. Positions of two to four numbers get ten times as many.
 const FURTHER: usize = 3000;
-/// Lists are made up to this length.
+/// Lists of small numbers are made up to this length. Those that join two of the table's may be longer.
 const MAX_LENGTH: usize = 11;
 
 /// Another rule that fits the table about as well as the chosen one.

@@ -10,7 +10,7 @@ use crate::guess::rule::{
 use itertools::{iproduct, Itertools};
 use std::cmp::Ordering;
 
-/// The most bits of x or of y, in "x and y" and in "x or y".
+/// In "x and y" and in "x or y", the two sides of each comparison together have fewer bits than this.
 const MAX_PART_BITS: u32 = 24;
 /// There, x must also be among this many of the cheapest comparisons.
 const MAX_GUARDS: usize = 100;
